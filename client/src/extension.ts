@@ -1,0 +1,27 @@
+import * as vscode from 'vscode';
+import { mayBeOurs } from '../../server/src/lsp/protocol';
+import { registerProfiles } from './profiles';
+import { registerQuestions } from './questions';
+import { Server } from './server';
+
+let server: Server | undefined;
+
+export function activate(context: vscode.ExtensionContext): void {
+  const started = (server = new Server(context));
+  registerProfiles(context, started);
+  registerQuestions(context, started);
+
+  const consider = (document: vscode.TextDocument): void => {
+    if (started.isRunning || !started.handles(document) || !mayBeOurs(document.uri.path, document.getText())) return;
+    void started.start();
+  };
+  vscode.workspace.textDocuments.forEach(consider);
+  context.subscriptions.push(
+    vscode.workspace.onDidOpenTextDocument(consider),
+    vscode.workspace.onDidChangeTextDocument(({ document }) => consider(document)),
+  );
+}
+
+export async function deactivate(): Promise<void> {
+  await server?.stop();
+}

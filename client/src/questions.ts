@@ -1,0 +1,26 @@
+import * as vscode from 'vscode';
+import { ASK_NUMBER, SAVE_DOCUMENT, type AskNumberParams } from '../../server/src/lsp/protocol';
+import { inert } from './text';
+import type { Server } from './server';
+
+/** Serves the quick-fixes that ask for a fact and write it to the project's settings. */
+export function registerQuestions(context: vscode.ExtensionContext, server: Server): void {
+  context.subscriptions.push(vscode.commands.registerCommand(SAVE_DOCUMENT, saveDocument));
+  server.onStart((client) => {
+    client.onRequest(ASK_NUMBER, askNumber);
+    client.onNotification(SAVE_DOCUMENT, saveDocument);
+  });
+}
+
+export async function askNumber({ prompt, fractional }: AskNumberParams): Promise<number | null> {
+  const isValid = (text: string): boolean =>
+    (fractional ? /^\d*\.?\d+$/ : /^\d+$/).test(text.trim()) && Number(text) > 0 && Number(text) < 1e9;
+  const validateInput = (text: string): string | undefined =>
+    isValid(text) ? undefined : `Enter a ${fractional ? '' : 'whole '}number above 0.`;
+  const answer = await vscode.window.showInputBox({ prompt: inert(prompt), validateInput, ignoreFocusOut: true });
+  return answer === undefined ? null : Number(answer);
+}
+
+async function saveDocument(uri: string): Promise<void> {
+  await (await vscode.workspace.openTextDocument(vscode.Uri.parse(uri))).save();
+}

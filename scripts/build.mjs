@@ -1,0 +1,42 @@
+// Compiles the schemas to validators, then bundles the command (which is also the server) and the VS Code client.
+import Ajv from 'ajv';
+import standaloneCode from 'ajv/dist/standalone/index.js';
+import { build } from 'esbuild';
+import { readFileSync, writeFileSync } from 'node:fs';
+
+const SCHEMAS = { flux: 'flux', spoutConfig: 'spout-config', sensor: 'metron-sensor', settings: 'storm-flux' };
+
+function compileValidators() {
+  const ajv = new Ajv({
+    allErrors: true,
+    messages: false,
+    inlineRefs: false,
+    strictTypes: false,
+    code: { source: true, esm: true },
+  });
+  ajv.addVocabulary(['x-since', 'x-expected', 'enumDescriptions']);
+  for (const [name, file] of Object.entries(SCHEMAS))
+    ajv.addSchema(JSON.parse(readFileSync(`schemas/${file}.schema.json`, 'utf8')), name);
+  const exported = Object.fromEntries(Object.keys(SCHEMAS).map((name) => [name, name]));
+  writeFileSync('server/src/schema/validators.js', standaloneCode(ajv, exported));
+}
+
+const common = {
+  bundle: true,
+  minify: true,
+  platform: 'node',
+  target: 'node20',
+  mainFields: ['module', 'main'],
+  logLevel: 'warning',
+};
+
+compileValidators();
+await Promise.all([
+  build({
+    ...common,
+    entryPoints: ['server/src/cli/main.ts'],
+    outfile: 'dist/storm-flux.js',
+    banner: { js: '#!/usr/bin/env node' },
+  }),
+  build({ ...common, entryPoints: ['client/src/extension.ts'], outfile: 'dist/extension.js', external: ['vscode'] }),
+]);

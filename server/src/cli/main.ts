@@ -1,0 +1,41 @@
+import { version } from '../../../package.json';
+import { closest, didYouMean, quote } from '../syntax/words';
+import { plainLines } from './terminal';
+import { USAGE } from './usage';
+
+type Command = (args: string[]) => Promise<number>;
+
+/** Each is loaded only when it is run. */
+const commands = new Map<string, () => Promise<{ run: Command }>>([
+  ['check', () => import('./check.js')],
+  ['explain', () => import('./explain.js')],
+  ['lsp', () => import('./lsp.js')],
+]);
+
+async function main([name = '', ...args]: string[]): Promise<number> {
+  if (name === '--version' || name === '-v') {
+    console.log(version);
+    return 0;
+  }
+  if ([name, ...args].some((arg) => arg === '--help' || arg === '-h') || name === 'help') {
+    console.log(USAGE);
+    return 0;
+  }
+  const load = commands.get(name);
+  if (!load)
+    throw new Error(
+      name ? `There is no command ${quote(name)}.${didYouMean(closest(name, commands.keys()))} See storm-flux --help.` : USAGE,
+    );
+  return (await load()).run(args);
+}
+
+// A reader such as `head` may stop before we have finished.
+process.stdout.on('error', () => process.exit());
+
+main(process.argv.slice(2)).then(
+  (code) => (process.exitCode = code),
+  (error: unknown) => {
+    console.error(`storm-flux: ${plainLines(error instanceof Error ? error.message : String(error))}`);
+    process.exitCode = 2;
+  },
+);

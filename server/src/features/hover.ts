@@ -1,0 +1,90 @@
+import type { Analysis } from '../model/analysis';
+import type { Topology } from '../model/topology';
+import { rules } from '../rules/registry';
+import { choicesOf, type Schema } from '../schema/schemas';
+import { stringOf } from '../syntax/nodes';
+import type { Span } from '../syntax/source';
+import { explainTuningKey, explainVertex } from './arithmetic';
+import { configKeyDocs } from './config-docs';
+import { documentAt, locate, placeholderAt, type Location } from './locate';
+import { code, escaped, paragraphs } from './markdown';
+import { explainPlaceholder, explainWinner } from './origin';
+
+export interface Hover {
+  readonly at: Span;
+  readonly markdown: string;
+}
+
+const MAX_TOPOLOGIES = 3;
+
+/** An included file gets the arithmetic of each topology that includes it. */
+export function hoverAt(path: string, offset: number, analyses: readonly Analysis[]): Hover | undefined {
+  const found = analyses.slice(0, MAX_TOPOLOGIES).flatMap((analysis) => {
+    const document = documentAt(path, analysis);
+    const location = document && locate(document, offset);
+    return location ? { analysis, location } : [];
+  });
+  const [first] = found;
+  const entry = first?.location.entry;
+  if (!first || !entry) return undefined;
+  const { node, onKey } = first.location;
+  if (!onKey && (node.kind === 'map' || node.kind === 'list') && node.style !== 'generated') return undefined;
+
+  const particulars = found.map(({ analysis, location }) => {
+    const text = paragraphs(
+      ...analysis.topologies.map((topology) => arithmeticAt(location, topology, analysis)),
+      ...originsAt(location, offset, analysis),
+    );
+    return text && analysis.file.path !== path ? paragraphs(`In ${escaped(analysis.file.name)}:`, text) : text;
+  });
+  const markdown = [...particulars, docsAt(first.location, first.analysis)].filter(Boolean).join('\n\n---\n\n');
+  return markdown ? { at: onKey ? entry.key.span : node.span, markdown } : undefined;
+}
+
+function isConfigKey({ path }: Location, { kind }: Analysis): boolean {
+  return kind === 'flux'
+    ? path.length === 2 && path[0] === 'config'
+    : path.at(-2) === 'stormConfig' || path.at(-2) === 'clusterConfig';
+}
+
+function arithmeticAt(location: Location, topology: Topology, analysis: Analysis): string | undefined {
+  const { entry, node } = location;
+  if (!entry) return undefined;
+  const effective = [...topology.config.source.entries.values()].find(({ span }) => span === entry.span);
+  if (effective || (analysis.flux && isConfigKey(location, analysis))) {
+    return paragraphs(explainWinner(effective ?? entry, topology), explainTuningKey(effective?.name ?? entry.name, topology));
+  }
+  const isEndpoint = location.path[0] === 'streams' && (entry.name === 'from' || entry.name === 'to') && !location.onKey;
+  const vertex = topology.vertices.find(({ id, parallelism, numTasks, node: map }) =>
+    isEndpoint
+      ? id === stringOf(node)
+      : parallelism.entry === entry || numTasks.entry === entry || map.entries.get('id') === entry,
+  );
+  return vertex && explainVertex(vertex, topology);
+}
+
+/** On a key, all the placeholders of its value; on a value, the one under the cursor. */
+function originsAt({ document, node, entry, onKey }: Location, offset: number, { context }: Analysis): string[] {
+  const placeholders = onKey
+    ? node.kind === 'scalar' || node.kind === 'unknown'
+      ? node.placeholders
+      : []
+    : [placeholderAt(document, offset)];
+  return placeholders.flatMap((placeholder) => (placeholder ? explainPlaceholder(placeholder, entry?.name ?? '', context) : []));
+}
+
+function docsAt(location: Location, analysis: Analysis): string | undefined {
+  const { schema, entry, node, onKey } = location;
+  if (entry && isConfigKey(location, analysis)) return configKeyDocs(entry.name, analysis.context.facts.stormVersion);
+  if (analysis.kind === 'settings' && location.path.at(-2) === 'rules')
+    return rules.find(({ name }) => name === entry?.name)?.summary;
+  if (!schema) return undefined;
+  const choice = schema.enumDescriptions?.[choicesOf(schema).indexOf(stringOf(node) ?? '')];
+  if (!onKey) return choice ?? (schema.default === undefined ? undefined : describeSchema(schema));
+  return describeSchema(schema);
+}
+
+export function describeSchema({ description, default: standard, 'x-since': since }: Schema): string {
+  const notes = [standard !== undefined && `Default: ${code(String(standard))}.`, since && `Since Storm ${since}.`];
+  return paragraphs(description, notes.filter(Boolean).join(' '));
+}

@@ -1,0 +1,23 @@
+/** Text from a file or a cluster, made inert in Markdown. */
+export function escaped(text: string): string {
+  return text.replace(/[\\`*_{}[\]()<>#+!|~&$:@.-]/g, '\\$&').replace(/\s+/g, ' ');
+}
+
+export function code(text: string): string {
+  const oneLine = (text.length > 200 ? `${text.slice(0, 197)}...` : text).replace(/\s+/g, ' ');
+  const fence = '`'.repeat(Math.max(0, ...(oneLine.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+  return fence.length > 1 || oneLine === '' ? `${fence} ${oneLine} ${fence}` : `${fence}${oneLine}${fence}`;
+}
+
+/** Cells are Markdown already. */
+export function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
+  return [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+export function bullets(items: readonly (string | false | undefined)[]): string {
+  return items.flatMap((item) => (item ? `- ${item}` : [])).join('\n');
+}
+
+export function paragraphs(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join('\n\n');
+}

@@ -1,0 +1,41 @@
+import type { Context } from '../model/project';
+import type { Topology } from '../model/topology';
+import { describeValue } from '../schema/messages';
+import type { Entry } from '../syntax/nodes';
+import { placeOf, textOf } from '../syntax/source';
+import { propertyNameOf, readsEnvironment, type Placeholder } from '../syntax/substitution';
+import { holdsSecret, looksSecret } from '../syntax/words';
+import { code, escaped } from './markdown';
+
+export const MASK = '••••••';
+
+/** A placeholder's value as it may be shown: those from the environment, and those that look secret, are masked. */
+export function shownValueOf(placeholder: Placeholder, key = ''): string | undefined {
+  const { value } = placeholder;
+  if (value === undefined) return undefined;
+  return readsEnvironment(placeholder) || looksSecret(propertyNameOf(placeholder)) || looksSecret(key) || holdsSecret(value)
+    ? MASK
+    : value;
+}
+
+export function explainPlaceholder(placeholder: Placeholder, key: string, { filter, profile }: Context): string {
+  const { span, outcome, property } = placeholder;
+  const name = code(textOf(span));
+  const value = shownValueOf(placeholder, key);
+  if (value !== undefined) {
+    const source = property ? escaped(placeOf(property.keySpan)) : 'the environment';
+    return `${name} is ${value === '' ? 'empty' : code(value)}, from ${source}${profile === undefined ? '' : ` (profile ${escaped(profile)})`}.`;
+  }
+  if (outcome !== 'unknown') return `${name} is not filled in.`;
+  if (readsEnvironment(placeholder)) return `${name} comes from the environment where the topology is submitted.`;
+  if (property) return `${name} is a template or another placeholder, at ${escaped(placeOf(property.keySpan))}.`;
+  return filter ? `${name} is not known.` : `${name} is not known, because no properties file is paired with this topology.`;
+}
+
+/** Says where the value that Storm gets is written, when that is not under the cursor. */
+export function explainWinner(entry: Entry, { config }: Topology): string | undefined {
+  const winner = config.source.entries.get(entry.name);
+  if (config.source.uncertain.has(entry.name)) return 'An include that cannot be read may override this value.';
+  if (!winner || winner.span === entry.span) return undefined;
+  return `This value is overridden: ${escaped(placeOf(winner.span))} makes it ${escaped(describeValue(winner.value, winner.name))}.`;
+}

@@ -1,0 +1,123 @@
+import { dirname, relative, resolve, sep } from 'node:path';
+import picomatch from 'picomatch/posix';
+import { documentOf, type Document } from '../model/document';
+import type { Facts, Severity } from '../model/project';
+import { StormVersion } from '../model/version';
+import { asMap, child, itemsOf, stringOf, type Mapping, type Node } from '../syntax/nodes';
+import { SourceFile } from '../syntax/source';
+import { parseYaml } from '../syntax/yaml';
+
+/** One layer of facts: the top of the settings file, a profile, an item of `topologies`, or the flags. */
+export interface SettingsLayer {
+  readonly stormVersion?: string;
+  readonly machines?: number;
+  readonly cores?: number;
+  readonly scheduler?: Facts['scheduler'];
+  readonly partitions?: Readonly<Record<string, number>>;
+  readonly latencies?: Readonly<Record<string, number>>;
+  readonly clusterConfig?: Mapping;
+  /** Paths are absolute. */
+  readonly filter?: string;
+  readonly workingDirectory?: string;
+  readonly envFilter?: boolean;
+  readonly rules?: Readonly<Record<string, Severity | 'off'>>;
+}
+
+type Data = Record<string, unknown>;
+
+const parsed = new WeakMap<SourceFile, Settings>();
+
+/** A `.storm-flux.yaml`. Values that break its schema are left out; the rules report them. */
+export class Settings {
+  readonly document: Document;
+  private readonly data: Data;
+  private readonly matchers = new Map<string, (path: string) => boolean>();
+
+  static of(file: SourceFile): Settings {
+    let settings = parsed.get(file);
+    if (!settings) parsed.set(file, (settings = new Settings(file)));
+    return settings;
+  }
+
+  private constructor(file: SourceFile) {
+    this.document = documentOf(parseYaml(file), 'settings');
+    const [section] = this.document.sections;
+    const invalid = new Set(section?.invalid.map(({ node }) => node));
+    this.data = section && this.document.map ? withoutInvalid(section.data as Data, this.document.map, invalid) : {};
+  }
+
+  get folder(): string {
+    return dirname(this.document.file.path);
+  }
+
+  get profiles(): string[] {
+    return [...(asMap(child(this.document.map, 'profiles'))?.entries.keys() ?? [])];
+  }
+
+  activeProfile(chosen: string | undefined): string | undefined {
+    const { profiles } = this;
+    return [chosen, this.data.defaultProfile as string | undefined, profiles[0]].find(
+      (name) => name !== undefined && profiles.includes(name),
+    );
+  }
+
+  /** From the weakest to the strongest. */
+  layersFor(path: string, profile: string | undefined): SettingsLayer[] {
+    return (profile === undefined ? [[]] : [[], ['profiles', profile]]).flatMap((scope) => {
+      const globs = [...(asMap(this.nodeAt([...scope, 'topologies']))?.entries.keys() ?? [])].filter((glob) =>
+        this.matches(glob, path),
+      );
+      return [scope, ...globs.map((glob) => [...scope, 'topologies', glob])].map((keys) => this.layerAt(keys));
+    });
+  }
+
+  declaresSpoutConfig(path: string): boolean {
+    return itemsOf(this.nodeAt(['spoutConfigs'])).some((glob) => this.matches(stringOf(glob) ?? '', path));
+  }
+
+  private nodeAt(keys: readonly string[]): Node | undefined {
+    return keys.reduce<Node | undefined>(child, this.document.map);
+  }
+
+  private layerAt(keys: readonly string[]): SettingsLayer {
+    const layer = keys.reduce<Data>((data, key) => (data[key] ?? {}) as Data, this.data) as SettingsLayer;
+    const absolute = (path: string | undefined): string | undefined =>
+      path === undefined ? undefined : resolve(this.folder, path);
+    const clusterConfig = asMap(this.nodeAt([...keys, 'clusterConfig']));
+    return { ...layer, clusterConfig, filter: absolute(layer.filter), workingDirectory: absolute(layer.workingDirectory) };
+  }
+
+  private matches(glob: string, path: string): boolean {
+    const name = relative(this.folder, path).replaceAll(sep, '/');
+    if (glob === name || !/[*?{[]|^\.\//.test(glob)) return glob === name;
+    if (!this.matchers.has(glob)) this.matchers.set(glob, picomatch(glob, { dot: true }));
+    return this.matchers.get(glob)?.(name) ?? false;
+  }
+}
+
+function withoutInvalid(data: Data, map: Mapping, invalid: ReadonlySet<Node>): Data {
+  const valid = [...map.entries.values()].filter(({ name, value }) => !invalid.has(value) && (data[name] ?? null) !== null);
+  return Object.fromEntries(
+    valid.map(({ name, value }) => [
+      name,
+      value.kind === 'map' ? withoutInvalid(data[name] as Data, value, invalid) : data[name],
+    ]),
+  );
+}
+
+/** The strongest layer's value for a key. */
+export function lastOf<K extends keyof SettingsLayer>(layers: readonly SettingsLayer[], key: K): SettingsLayer[K] {
+  return layers.findLast((layer) => layer[key] !== undefined)?.[key];
+}
+
+export function factsOf(layers: readonly SettingsLayer[]): Facts {
+  return {
+    stormVersion: StormVersion.parse(lastOf(layers, 'stormVersion') ?? ''),
+    machines: lastOf(layers, 'machines'),
+    cores: lastOf(layers, 'cores'),
+    scheduler: lastOf(layers, 'scheduler'),
+    partitions: new Map(layers.flatMap(({ partitions = {} }) => Object.entries(partitions))),
+    latencies: new Map(layers.flatMap(({ latencies = {} }) => Object.entries(latencies))),
+    clusterConfig: layers.flatMap(({ clusterConfig }) => clusterConfig ?? []),
+  };
+}

@@ -1,0 +1,125 @@
+import { dirname, isAbsolute, join, resolve, sep } from 'node:path';
+import { SETTINGS_FILE, YAML_NAME } from '../model/detect';
+import type { Context, Project } from '../model/project';
+import { SourceFile } from '../syntax/source';
+import { stormVersionOfBuild } from './build-version';
+import { Disk, statOf } from './disk';
+import { factsOf, lastOf, Settings, type SettingsLayer } from './settings';
+
+export interface WorkspaceOptions {
+  readonly disk: Disk;
+  /** The editor's folders, or the command's working directory. */
+  readonly folders: readonly string[];
+  /** Text that takes the place of the disk's: unsaved buffers, or fixes being tried. */
+  readonly buffers?: ReadonlyMap<string, SourceFile>;
+  readonly profile?: string;
+  /** Facts that beat the project's settings. */
+  readonly overrides?: SettingsLayer;
+  /** Told of every file that is read, so that a result can be kept until one of them changes. */
+  readonly onRead?: (path: string, file: SourceFile | undefined) => void;
+}
+
+const RESOURCE_FOLDERS = [join('src', 'main', 'resources'), join('src', 'test', 'resources')];
+
+/** The project as the editor and the command both see it. */
+export class Workspace implements Project {
+  private readonly repositoryRoots = new Map<string, boolean>();
+
+  constructor(private readonly options: WorkspaceOptions) {}
+
+  read(path: string): SourceFile | undefined {
+    const file = this.options.buffers?.get(path) ?? this.options.disk.read(path);
+    this.options.onRead?.(path, file);
+    return file;
+  }
+
+  withFiles(files: readonly SourceFile[]): Workspace {
+    const buffers = new Map([...(this.options.buffers ?? []), ...files.map((file) => [file.path, file] as const)]);
+    return new Workspace({ ...this.options, buffers, onRead: undefined });
+  }
+
+  /** The nearest settings file above a path; if there is none, an empty one in the project's root. */
+  settingsOf(path: string): Settings {
+    const folders = ancestorsOf(path);
+    for (const folder of folders) {
+      const file = this.read(join(folder, SETTINGS_FILE));
+      if (file) return Settings.of(file);
+    }
+    const root =
+      folders.find((folder) => this.options.folders.includes(folder) || this.isRepositoryRoot(folder)) ?? dirname(path);
+    return Settings.of(new SourceFile(join(root, SETTINGS_FILE), '', false));
+  }
+
+  layersOf(path: string, settings = this.settingsOf(path)): SettingsLayer[] {
+    return [...settings.layersFor(path, settings.activeProfile(this.options.profile)), this.options.overrides ?? {}];
+  }
+
+  contextOf(path: string): Context {
+    const settings = this.settingsOf(path);
+    const layers = this.layersOf(path, settings);
+    const facts = factsOf(layers);
+    const filter = lastOf(layers, 'filter');
+    return {
+      facts: {
+        ...facts,
+        stormVersion: facts.stormVersion ?? stormVersionOfBuild(ancestorsOf(path), (build) => this.read(build)),
+      },
+      filter: filter === undefined ? undefined : this.read(filter),
+      environment: lastOf(layers, 'envFilter') ? process.env : undefined,
+      severities: new Map(layers.flatMap(({ rules = {} }) => Object.entries(rules))),
+      profile: settings.activeProfile(this.options.profile),
+      settings: settings.document,
+    };
+  }
+
+  findInclude(includer: string, file: string, isResource: boolean): SourceFile | undefined {
+    const settings = this.settingsOf(includer);
+    const near = ancestorsOf(includer).filter((folder) => isWithin(folder, settings.folder));
+    const resources = near.flatMap((folder) => RESOURCE_FOLDERS.map((name) => join(folder, name)));
+    const firstIn = (folders: readonly string[], pathIn: (folder: string, file: string) => string): SourceFile | undefined =>
+      folders.reduce<SourceFile | undefined>((found, folder) => found ?? this.read(pathIn(folder, file)), undefined);
+    if (!isResource) {
+      const workingDirectory = lastOf(this.layersOf(includer, settings), 'workingDirectory');
+      return firstIn(workingDirectory === undefined ? [...near, ...resources] : [workingDirectory], resolve);
+    }
+    return (
+      firstIn([...resources, ...near.filter((folder) => folder.endsWith('resources'))], join) ??
+      this.resourceOfOtherModule(includer, file) ??
+      firstIn(near.slice(0, 1), join)
+    );
+  }
+
+  filesNear(path: string, name: RegExp): readonly string[] {
+    const { folder } = this.settingsOf(path);
+    const open = [...(this.options.buffers?.keys() ?? [])].filter((buffer) => isWithin(buffer, folder));
+    return [...new Set([...this.options.disk.list(folder), ...open])].filter((candidate) => name.test(candidate));
+  }
+
+  isDeclaredSpoutConfig(path: string): boolean {
+    return this.settingsOf(path).declaresSpoutConfig(path);
+  }
+
+  /** With several candidates we cannot tell which is on the classpath, and the wrong one would mislead. */
+  private resourceOfOtherModule(includer: string, file: string): SourceFile | undefined {
+    const ending = join(sep, 'src', 'main', 'resources', file);
+    const [only, another] = this.filesNear(includer, YAML_NAME).filter((path) => path.endsWith(ending));
+    return only !== undefined && another === undefined ? this.read(only) : undefined;
+  }
+
+  private isRepositoryRoot(folder: string): boolean {
+    if (!this.repositoryRoots.has(folder)) this.repositoryRoots.set(folder, statOf(join(folder, '.git')) !== undefined);
+    return this.repositoryRoots.get(folder) === true;
+  }
+}
+
+/** The folders above a path, innermost first. */
+export function ancestorsOf(path: string): string[] {
+  const folders: string[] = [];
+  for (let folder = dirname(path); folder !== folders.at(-1) && isAbsolute(folder); folder = dirname(folder))
+    folders.push(folder);
+  return folders;
+}
+
+function isWithin(path: string, folder: string): boolean {
+  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+}

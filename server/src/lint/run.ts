@@ -1,0 +1,134 @@
+import type { Analysis } from '../model/analysis';
+import { SETTINGS_FILE } from '../model/detect';
+import type { Severity } from '../model/project';
+import { describeRange } from '../model/version';
+import { rules } from '../rules/registry';
+import type { Fix, Problem, Question, Related, Rule } from '../rules/rule';
+import { covers, lastIndexAtOrBefore, type Span } from '../syntax/source';
+import { listed } from '../syntax/words';
+import { isSuppressed } from './suppress';
+
+export interface Finding {
+  readonly rule: string;
+  readonly severity: Severity;
+  readonly at: Span;
+  readonly message: string;
+  readonly related: readonly Related[];
+  readonly inert: boolean;
+  readonly analysis: Analysis;
+  /** Best first. */
+  readonly fixes: () => (Fix | Question)[];
+}
+
+type Draft = Finding & { readonly isCause: boolean };
+
+const results = new WeakMap<Analysis, readonly Finding[]>();
+
+/** The findings of every analysis that a file takes part in. For an included file, only those in it. */
+export function findingsFor(path: string, analyses: readonly Analysis[]): Finding[] {
+  return analyses.flatMap((analysis) => lint(analysis).filter(({ at }) => analysis.file.path === path || at.file.path === path));
+}
+
+/** In file order, without the repeats that come from topologies which share an include. */
+export function distinct(findings: readonly Finding[]): Finding[] {
+  const byIdentity = new Map(
+    findings.map((finding) => [`${finding.at.file.path}\n${finding.at.start}\n${finding.message}`, finding]),
+  );
+  return [...byIdentity.values()].sort(({ at: a }, { at: b }) =>
+    a.file.path === b.file.path ? a.start - b.start : a.file.path < b.file.path ? -1 : 1,
+  );
+}
+
+export function lint(analysis: Analysis): readonly Finding[] {
+  let findings = results.get(analysis);
+  if (!findings) {
+    const enabled = rules.filter(({ name }) => analysis.kind === 'settings' || analysis.context.severities.get(name) !== 'off');
+    const drafts = enabled.flatMap((rule) =>
+      problemsOf(rule, analysis).flatMap((problem) => draft(rule, problem, analysis) ?? []),
+    );
+    findings = oneErrorPerValue(foldConsequences(drafts)).filter((finding) => !isSuppressed(finding.rule, finding.at));
+    results.set(analysis, findings);
+  }
+  return findings;
+}
+
+function problemsOf(rule: Rule, analysis: Analysis): Problem[] {
+  const { documents, topologies, flux, spoutConfigs } = analysis;
+  return [
+    ...documents.flatMap((document) => [...(rule.document?.(document, analysis) ?? [])]),
+    ...topologies.flatMap((topology) => [...(rule.topology?.(topology, analysis) ?? [])]),
+    ...((flux && rule.flux?.(flux, analysis)) ?? []),
+    ...spoutConfigs.flatMap((config) => [...(rule.spoutConfig?.(config, analysis) ?? [])]),
+  ];
+}
+
+function draft(rule: Rule, problem: Problem, analysis: Analysis): Draft | undefined {
+  const { at, only, related = [], inert = false, isCause = false } = problem;
+  const { facts, severities } = analysis.context;
+  let { message, severity = rule.severity } = problem;
+  if (only && facts.stormVersion?.isIn(only) === false) return undefined;
+  if (only && !facts.stormVersion) {
+    message = `On ${describeRange(only)}: ${message}`;
+    if (severity === 'error') severity = 'warning';
+  }
+  const chosen = analysis.kind === 'settings' ? undefined : severities.get(rule.name);
+  if (chosen && chosen !== 'off') severity = chosen;
+  const fixes = (): (Fix | Question)[] => (problem.fixes?.() ?? []).flatMap((fix) => (fix ? withPlace(fix, at) : []));
+  return {
+    rule: rule.name,
+    severity,
+    at,
+    message,
+    related: [...related, ...propertiesBehind(at, analysis)],
+    inert,
+    isCause,
+    analysis,
+    fixes,
+  };
+}
+
+/** A fix that edits another file says so. */
+function withPlace(fix: Fix | Question, at: Span): Fix | Question {
+  if (!('safe' in fix)) return fix;
+  const names = new Set(
+    fix.edits.flatMap(({ file }) =>
+      file === at.file || file.name === SETTINGS_FILE || fix.title.includes(file.name) ? [] : file.name,
+    ),
+  );
+  return names.size > 0 ? { ...fix, title: `${fix.title} (in ${listed([...names])})` } : fix;
+}
+
+function propertiesBehind(at: Span, { documents }: Analysis): Related[] {
+  const placeholders = documents.find(({ file }) => file === at.file)?.placeholders ?? [];
+  const { property, span } = placeholders[lastIndexAtOrBefore(placeholders, at.end - 1, ({ span }) => span.start)] ?? {};
+  return property && span && covers(at, span) ? [{ at: property.valueSpan, message: `${property.name} is set here` }] : [];
+}
+
+/** An unfilled placeholder is one mistake, and is as severe as the worst thing that its text goes on to break. */
+function foldConsequences(drafts: readonly Draft[]): Finding[] {
+  const others = drafts.filter(({ isCause }) => !isCause);
+  const folded = new Set<Finding>();
+  const causes = drafts
+    .filter(({ isCause }) => isCause)
+    .map((cause) => {
+      const consequences = others.filter(({ at }) => covers(at, cause.at));
+      for (const consequence of consequences) folded.add(consequence);
+      const error = cause.severity === 'error' ? undefined : consequences.find(({ severity }) => severity === 'error');
+      const isChosen = cause.analysis.context.severities.has(cause.rule);
+      return error && !isChosen
+        ? { ...cause, severity: error.severity, message: `${cause.message} Storm then refuses the value.` }
+        : cause;
+    });
+  return [...causes, ...others.filter((finding) => !folded.has(finding))];
+}
+
+function oneErrorPerValue(findings: readonly Finding[]): Finding[] {
+  const placeKey = ({ at }: Finding): string => `${at.file.path}\n${at.start}\n${at.end}`;
+  const errors = new Map(
+    findings
+      .filter(({ severity }) => severity === 'error')
+      .reverse()
+      .map((finding) => [placeKey(finding), finding]),
+  );
+  return findings.filter((finding) => (errors.get(placeKey(finding)) ?? finding).rule === finding.rule);
+}

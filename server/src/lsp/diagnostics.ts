@@ -1,0 +1,89 @@
+import { DiagnosticSeverity, DiagnosticTag, type Diagnostic } from 'vscode-languageserver/node';
+import { URI } from 'vscode-uri';
+import { rulePagePath } from '../host/rule-pages';
+import { distinct, findingsFor, type Finding } from '../lint/run';
+import { CHECKED } from './protocol';
+import { rangeOfSpan, Session } from './session';
+
+const LEVELS = {
+  error: DiagnosticSeverity.Error,
+  warning: DiagnosticSeverity.Warning,
+  info: DiagnosticSeverity.Information,
+  hint: DiagnosticSeverity.Hint,
+};
+
+/** A check that takes longer than this makes the next one wait for a pause in typing. */
+const NOTICEABLE_MS = 50;
+
+/** The findings of all open files, with those in the files that they include. */
+export function openFindings(session: Session): Finding[] {
+  return distinct(
+    session.openPaths.flatMap((path) => {
+      try {
+        return findingsFor(path, session.analysesOf(path));
+      } catch (error) {
+        session.connection.console.error(`${path} could not be checked: ${error instanceof Error ? error.stack : String(error)}`);
+        return [];
+      }
+    }),
+  );
+}
+
+export function diagnosticOf({ at, severity, rule, message, related, inert }: Finding, session: Session): Diagnostic {
+  return {
+    range: rangeOfSpan(at),
+    severity: LEVELS[severity],
+    source: 'storm-flux',
+    code: rule,
+    codeDescription: { href: URI.file(rulePagePath(rule)).toString() },
+    message,
+    tags: inert ? [DiagnosticTag.Unnecessary] : undefined,
+    relatedInformation:
+      related.length > 0
+        ? related.map((other) => ({ location: session.locationOf(other.at), message: other.message }))
+        : undefined,
+  };
+}
+
+export function publishDiagnostics(session: Session): void {
+  /** What each file was last sent, with its version, so that only changes go out. */
+  let sent = new Map<string, string>();
+  let lastDuration = 0;
+  let cancel: (() => void) | undefined;
+
+  const publish = (): void => {
+    const started = performance.now();
+    const byPath = new Map<string, Diagnostic[]>(session.openPaths.map((path) => [path, []]));
+    for (const finding of openFindings(session)) {
+      const { path } = finding.at.file;
+      if (!byPath.has(path)) byPath.set(path, []);
+      byPath.get(path)?.push(diagnosticOf(finding, session));
+    }
+    const now = new Map<string, string>();
+    for (const path of new Set([...byPath.keys(), ...sent.keys()])) {
+      const params = {
+        uri: session.uriOf(path),
+        version: session.versionOf(path) ?? undefined,
+        diagnostics: byPath.get(path) ?? [],
+      };
+      const text = JSON.stringify(params);
+      if (byPath.has(path)) now.set(path, text);
+      if (sent.get(path) !== text) void session.connection.sendDiagnostics(params);
+    }
+    sent = now;
+    if (session.options.interactive) void session.connection.sendNotification(CHECKED);
+    lastDuration = performance.now() - started;
+  };
+
+  session.onChange(() => {
+    cancel?.();
+    if (lastDuration > NOTICEABLE_MS) {
+      const timer = setTimeout(publish, Math.min(lastDuration / 4, 200));
+      cancel = () => clearTimeout(timer);
+    } else {
+      // Two turns, so that a request or an edit that is already queued goes first.
+      let turn = setImmediate(() => (turn = setImmediate(publish)));
+      cancel = () => clearImmediate(turn);
+    }
+  });
+}

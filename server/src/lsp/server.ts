@@ -1,0 +1,91 @@
+import {
+  CodeActionKind,
+  createConnection,
+  DidChangeWatchedFilesNotification,
+  FileChangeType,
+  TextDocumentSyncKind,
+  type ServerCapabilities,
+} from 'vscode-languageserver/node';
+import { version } from '../../../package.json';
+import { hoverAt } from '../features/hover';
+import { Settings } from '../host/settings';
+import { answer, ANSWER_COMMAND, codeActions, FIX_ALL } from './code-actions';
+import { publishDiagnostics } from './diagnostics';
+import { FILE_STATUS, SET_PROFILE, WATCHED_FILES, type FileStatus } from './protocol';
+import { legend, semanticTokens } from './semantic-tokens';
+import { rangeOfSpan, Session } from './session';
+
+const capabilities: ServerCapabilities = {
+  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+  hoverProvider: true,
+  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, FIX_ALL] },
+  executeCommandProvider: { commands: [ANSWER_COMMAND] },
+  semanticTokensProvider: { legend, full: true },
+  workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+};
+
+export function startServer(): void {
+  const connection = createConnection(process.stdin, process.stdout);
+  const session = new Session(connection);
+  publishDiagnostics(session);
+
+  connection.onInitialize((params) => {
+    session.initialize(params);
+    return { capabilities, serverInfo: { name: 'storm-flux', version } };
+  });
+  connection.onInitialized(() => watchWorkspace(session));
+
+  connection.onHover((params) => {
+    const { path, offset, analyses } = session.cursorAt(params);
+    const hover = hoverAt(path, offset, analyses);
+    return hover && { range: rangeOfSpan(hover.at), contents: { kind: 'markdown', value: hover.markdown } };
+  });
+  connection.onCodeAction((params) => codeActions(params, session));
+  connection.onExecuteCommand(({ arguments: args = [] }) => answer(args.map(String), session));
+  connection.onRequest('textDocument/semanticTokens/full', ({ textDocument }: { textDocument: { uri: string } }) =>
+    semanticTokens(session.pathOf(textDocument.uri), session),
+  );
+
+  connection.onRequest(FILE_STATUS, (uri: string) => fileStatus(session.pathOf(uri), session));
+  connection.onNotification(SET_PROFILE, (profile: string) => {
+    session.options = { ...session.options, profile };
+    session.forgetAnalyses();
+  });
+  connection.listen();
+}
+
+function watchWorkspace(session: Session): void {
+  const { connection } = session;
+  const { workspace } = session.capabilities;
+  connection.onDidChangeWatchedFiles(({ changes }) => {
+    session.disk.refresh();
+    if (changes.some(({ type }) => type !== FileChangeType.Changed)) session.disk.forgetListings();
+    session.forgetAnalyses();
+  });
+  if (workspace?.didChangeWatchedFiles?.dynamicRegistration) {
+    void connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: WATCHED_FILES }] });
+  }
+  if (!workspace?.workspaceFolders) return;
+  connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
+    const gone = removed.map(({ uri }) => session.pathOf(uri));
+    session.folders = [
+      ...session.folders.filter((folder) => !gone.includes(folder)),
+      ...added.map(({ uri }) => session.pathOf(uri)),
+    ];
+    session.forgetAnalyses();
+  });
+}
+
+function fileStatus(path: string, session: Session): FileStatus | null {
+  const [analysis] = session.analysesOf(path);
+  if (!analysis) return null;
+  const { profile, facts, filter, settings } = analysis.context;
+  const { profiles } = Settings.of(settings.file);
+  return {
+    profile,
+    profiles,
+    stormVersion: facts.stormVersion?.text,
+    filterName: filter?.name,
+    settingsUri: session.uriOf(settings.file.path),
+  };
+}

@@ -1,0 +1,138 @@
+import { join } from 'node:path';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import {
+  TextDocuments,
+  type ClientCapabilities,
+  type Connection,
+  type InitializeParams,
+  type Location,
+  type Range,
+  type TextDocumentPositionParams,
+} from 'vscode-languageserver/node';
+import { URI } from 'vscode-uri';
+import { Disk } from '../host/disk';
+import { Workspace, type WorkspaceOptions } from '../host/workspace';
+import { analysesOf, type Analysis } from '../model/analysis';
+import { SourceFile, type Span } from '../syntax/source';
+import type { InitializationOptions } from './protocol';
+
+interface Remembered {
+  readonly analyses: readonly Analysis[];
+  /** Every file that went into them. */
+  readonly inputs: ReadonlyMap<string, SourceFile | undefined>;
+}
+
+export interface Cursor {
+  readonly path: string;
+  readonly offset: number;
+  readonly analyses: readonly Analysis[];
+}
+
+/** The server's state: the open buffers, and their analyses for as long as those hold. */
+export class Session {
+  readonly disk = new Disk();
+  capabilities: ClientCapabilities = {};
+  options: InitializationOptions = {};
+  folders: string[] = [];
+
+  private readonly documents = new TextDocuments(TextDocument);
+  private readonly buffers = new Map<string, SourceFile>();
+  /** Editors differ in how they encode a URI, and expect their own spelling back. */
+  private readonly uris = new Map<string, string>();
+  private readonly remembered = new Map<string, Remembered>();
+  private readonly listeners: (() => void)[] = [];
+
+  constructor(readonly connection: Connection) {
+    this.documents.onDidChangeContent(({ document }) => {
+      const path = this.pathOf(document.uri);
+      if (!this.buffers.has(path)) this.disk.refresh();
+      this.uris.set(path, document.uri);
+      this.buffers.set(path, new SourceFile(path, document.getText()));
+      this.announce();
+    });
+    this.documents.onDidClose(({ document }) => {
+      const path = this.pathOf(document.uri);
+      this.buffers.delete(path);
+      this.remembered.delete(path);
+      this.disk.refresh();
+      this.announce();
+    });
+    this.documents.listen(connection);
+  }
+
+  initialize({ capabilities, workspaceFolders, rootUri, initializationOptions }: InitializeParams): void {
+    this.capabilities = capabilities;
+    this.options = (initializationOptions ?? {}) as InitializationOptions;
+    this.folders = (workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : [])).map((uri) => URI.parse(uri).fsPath);
+  }
+
+  get openPaths(): string[] {
+    return [...this.buffers.keys()];
+  }
+
+  workspace(onRead?: WorkspaceOptions['onRead']): Workspace {
+    return new Workspace({
+      disk: this.disk,
+      folders: this.folders,
+      buffers: this.buffers,
+      profile: this.options.profile,
+      onRead,
+    });
+  }
+
+  analysesOf(path: string): readonly Analysis[] {
+    const known = this.remembered.get(path);
+    const current = this.workspace();
+    if (known && [...known.inputs].every(([input, file]) => current.read(input) === file)) return known.analyses;
+    const inputs = new Map<string, SourceFile | undefined>();
+    const analyses = analysesOf(
+      path,
+      this.workspace((input, file) => inputs.set(input, file)),
+    );
+    if (this.buffers.has(path)) this.remembered.set(path, { analyses, inputs });
+    return analyses;
+  }
+
+  cursorAt({ textDocument, position }: TextDocumentPositionParams): Cursor {
+    const path = this.pathOf(textDocument.uri);
+    return { path, offset: this.workspace().read(path)?.offsetAt(position) ?? 0, analyses: this.analysesOf(path) };
+  }
+
+  onChange(listener: () => void): void {
+    this.listeners.push(listener);
+  }
+
+  /** For changes that are not to a file that was read: a new file, the profile, the folders. */
+  forgetAnalyses(): void {
+    this.remembered.clear();
+    this.announce();
+  }
+
+  announce(): void {
+    for (const listener of this.listeners) listener();
+  }
+
+  /** An untitled buffer is taken to be in the first folder, so that the project's settings apply to it. */
+  pathOf(uri: string): string {
+    const parsed = URI.parse(uri);
+    return parsed.scheme === 'file'
+      ? parsed.fsPath
+      : join(this.folders[0] ?? process.cwd(), `${parsed.scheme} ${parsed.path.replace(/[\\/]/g, ' ')}`);
+  }
+
+  uriOf(path: string): string {
+    return this.uris.get(path) ?? URI.file(path).toString();
+  }
+
+  versionOf(path: string): number | null {
+    return this.documents.get(this.uriOf(path))?.version ?? null;
+  }
+
+  locationOf(span: Span): Location {
+    return { uri: this.uriOf(span.file.path), range: rangeOfSpan(span) };
+  }
+}
+
+export function rangeOfSpan({ file, start, end }: Span): Range {
+  return { start: file.positionAt(start), end: file.positionAt(end) };
+}

@@ -1,0 +1,66 @@
+import type { Entry, Mapping, Scalar } from '../syntax/nodes';
+import { defaultOf, erasOf } from './catalogue';
+import { mismatchOf } from './config-checks';
+import type { Facts } from './project';
+import type { Setting } from './setting';
+
+export const WORKERS = 'topology.workers';
+export const ACKERS = 'topology.acker.executors';
+export const PENDING = 'topology.max.spout.pending';
+export const TIMEOUT = 'topology.message.timeout.secs';
+export const TIMEOUTS_ENABLED = 'topology.enable.message.timeouts';
+export const TASKS = 'topology.tasks';
+export const MAX_TASKS = 'topology.max.task.parallelism';
+
+export interface ConfigSource {
+  /** The entry that wins for each key. */
+  readonly entries: ReadonlyMap<string, Entry>;
+  /** Keys whose entry may be replaced by something that we cannot read. */
+  readonly uncertain: ReadonlySet<string>;
+  /** No unread text can add a key. */
+  readonly complete: boolean;
+  /** The map, and the path under it, where a new key goes. */
+  readonly owner: Mapping | undefined;
+  readonly path: readonly string[];
+}
+
+/** A topology's effective Storm settings: its own, else the cluster's, else Storm's defaults. */
+export class Config {
+  constructor(
+    readonly source: ConfigSource,
+    private readonly facts: Facts,
+  ) {}
+
+  /** The entries that are sure to reach Storm. */
+  get entries(): Entry[] {
+    return [...this.source.entries].flatMap(([key, entry]) => (this.source.uncertain.has(key) ? [] : entry));
+  }
+
+  number(key: string): Setting {
+    return this.setting(key, (value) => typeof value === 'number');
+  }
+
+  boolean(key: string): Setting<boolean> {
+    return this.setting(key, (value) => typeof value === 'boolean');
+  }
+
+  private setting<T extends Scalar['value']>(name: string, isWanted: (value: unknown) => value is T): Setting<T> {
+    const { entries, uncertain, complete, owner, path } = this.source;
+    const { stormVersion, clusterConfig } = this.facts;
+    const entry = entries.get(name);
+    const node = (entry ?? clusterConfig.findLast((map) => map.entries.has(name))?.entries.get(name))?.value;
+    let value: unknown;
+    if (uncertain.has(name) || (!entry && !complete)) value = undefined;
+    else if (!node) value = defaultOf(name, stormVersion);
+    // A value that Storm refuses has its own finding, and no arithmetic should rest on it.
+    else if (node.kind === 'scalar' && !mismatchOf(node, erasOf(name, stormVersion).at(-1)?.checks ?? [])) value = node.value;
+    return {
+      name,
+      value: value === null || isWanted(value) ? value : undefined,
+      entry,
+      assumed: !node,
+      owner,
+      path: [...path, name],
+    };
+  }
+}

@@ -1,0 +1,55 @@
+import { withoutUtf16Padding } from '../syntax/limits';
+import type { SourceFile } from '../syntax/source';
+
+export type FileKind = 'flux' | 'spoutConfig' | 'sensor' | 'settings';
+
+export const SETTINGS_FILE = '.storm-flux.yaml';
+export const YAML_NAME = /\.(?:ya?ml|flux)$/i;
+
+const SPOUT_CONFIG_NAME = /^spout(?:[-_].+)?[-_.]config\.json$|^spout(?:[-_].+)?\.config$/i;
+const FLUX_KEYS = ['name', 'config', 'includes', 'components', 'spouts', 'bolts', 'streams', 'topologySource', 'workerHooks'];
+
+const kinds = new WeakMap<SourceFile, FileKind | undefined>();
+
+/** What a file is, by its own name and text. It goes by patterns, so that a file with a syntax error keeps its kind. */
+export function kindOf(file: SourceFile): FileKind | undefined {
+  if (!kinds.has(file)) kinds.set(file, detect(file.name, withoutUtf16Padding(file.text)));
+  return kinds.get(file);
+}
+
+function detect(name: string, text: string): FileKind | undefined {
+  if (name === SETTINGS_FILE) return 'settings';
+  if (SPOUT_CONFIG_NAME.test(name)) return 'spoutConfig';
+  if (/\.json$/i.test(name)) return /"parserClassName"\s*:/.test(text) ? 'sensor' : undefined;
+  if (/\.(?:properties|md)$/i.test(name)) return undefined;
+  return isFlux(name, text.replace(/^\s*#.*/gm, '')) ? 'flux' : undefined;
+}
+
+function isFlux(name: string, text: string): boolean {
+  const keys = topLevelKeys(text);
+  const has = (key: string): boolean => keys.has(key);
+  const mentions = (...inner: string[]): boolean =>
+    inner.every((key) => new RegExp(`(?:^|[\\s{,"'])${key}["']?\\s*:`).test(text));
+  // Kubernetes manifests, and Heron's ECO files, which copy Flux's layout.
+  if (has('apiVersion') || /^type:\s*["']?(?:heron|storm)\b/m.test(text)) return false;
+  if (/\.flux$/i.test(name) && !/\|>|^\s*(?:import\s+"|option\s+\w+\s*=|from\()/m.test(text) && FLUX_KEYS.some(has)) return true;
+
+  const onlyFluxKeys = [...keys].every((key) => FLUX_KEYS.includes(key));
+  if (has('spouts') || has('bolts'))
+    return mentions('className') || (mentions('id') && (has('spouts') || mentions('parallelism')));
+  if (has('topologySource')) return true;
+  if (has('streams') && mentions('from', 'to', 'grouping')) return true;
+  if (!onlyFluxKeys) return false;
+  if (has('components') && mentions('id') && /className["']?\s*:\s*["']?\w+\.\w+\./.test(text)) return true;
+  if (has('includes') && mentions('file') && (mentions('resource') || mentions('override'))) return true;
+  return has('config') && /[\s{"']topology\.[\w.]+["']?\s*:/.test(text);
+}
+
+function topLevelKeys(text: string): Set<string> {
+  const first = /^([ \t]*)(?!---|%|\{[{%])(\S)/m.exec(text);
+  const key =
+    first?.[2] === '{'
+      ? /[{,]\s*["']?(spouts|bolts|topologySource)["']?\s*:/g
+      : new RegExp(`^(?:${first?.[1] ?? ''})?["']?([\\w.-]+)["']?[ \\t]*:`, 'gm');
+  return new Set(Array.from(text.matchAll(key), (match) => match[1] ?? ''));
+}

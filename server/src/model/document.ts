@@ -1,0 +1,47 @@
+import type { SchemaName } from '../schema/schemas';
+import { validate, type Validation } from '../schema/validate';
+import { asMap, type Mapping, type Node, type Tree } from '../syntax/nodes';
+import { parseProperties } from '../syntax/properties';
+import type { SourceFile } from '../syntax/source';
+import type { Substitutions } from '../syntax/substitution';
+import { parseYaml } from '../syntax/yaml';
+import type { Context } from './project';
+
+/** A value that one of our schemas describes: usually a whole file, but a sensor holds a spout config. */
+export interface Section extends Validation {
+  readonly schema: SchemaName;
+  readonly root: Node;
+}
+
+export interface Document extends Tree {
+  readonly sections: readonly Section[];
+  /** The root, when it is the map that it should be. */
+  readonly map: Mapping | undefined;
+}
+
+export const PER_LINE_SUBSTITUTION = { from: '2.2.0' };
+
+export function sectionOf(schema: SchemaName, root: Node): Section {
+  return { schema, root, ...validate(schema, root) };
+}
+
+export function documentOf(tree: Tree, schema: SchemaName): Document {
+  return { ...tree, sections: tree.root ? [sectionOf(schema, tree.root)] : [], map: asMap(tree.root) };
+}
+
+const parsed = new WeakMap<SourceFile, { substitutions: Substitutions; document: Document }>();
+
+/** Parses once for as long as the file and what is substituted into it stay the same. */
+export function readFluxDocument(file: SourceFile, { filter, environment, facts: { stormVersion } }: Context): Document {
+  const dialect = !stormVersion ? 'either' : stormVersion.isIn(PER_LINE_SUBSTITUTION) ? 'per-line' : 'whole-text';
+  const substitutions: Substitutions = { properties: filter && parseProperties(filter), environment, dialect };
+  const last = parsed.get(file);
+  if (last && (isSame(last.substitutions, substitutions) || !file.text.includes('${'))) return last.document;
+  const document = documentOf(parseYaml(file, substitutions), 'flux');
+  parsed.set(file, { substitutions, document });
+  return document;
+}
+
+function isSame(a: Substitutions, b: Substitutions): boolean {
+  return a.properties === b.properties && a.environment === b.environment && a.dialect === b.dialect;
+}

@@ -1,0 +1,59 @@
+import { numberOf, stringOf, type Node } from '../syntax/nodes';
+import type { FluxTopology } from './flux';
+import { callsOf, constructionOf, simpleName, targetOf, type Call, type Components } from './objects';
+import type { Vertex } from './topology';
+
+/** A window's length or slide: milliseconds, or a number of tuples. */
+export interface Extent {
+  readonly unit: 'ms' | 'tuples';
+  readonly size: number;
+}
+
+export interface Window {
+  readonly boltId: string;
+  readonly call: Call;
+  readonly length: Extent;
+  readonly slide: Extent;
+}
+
+const MILLISECONDS: Record<string, number> = {
+  NANOSECONDS: 1e-6,
+  MICROSECONDS: 1e-3,
+  MILLISECONDS: 1,
+  SECONDS: 1000,
+  MINUTES: 60_000,
+  HOURS: 3_600_000,
+  DAYS: 86_400_000,
+};
+
+/** The windows that deployed bolts are given through BaseWindowedBolt's methods. */
+export function windowsOf(vertices: readonly Vertex[], sections: FluxTopology['sections']): Window[] {
+  return vertices.flatMap(({ id, kind, deployed }) => {
+    const bolt = kind === 'bolt' && deployed ? sections.bolts.winners.get(id) : undefined;
+    const calls = bolt ? callsOf(bolt).filter(({ method }) => method === 'withWindow' || method === 'withTumblingWindow') : [];
+    const [call] = calls;
+    if (!call || calls.length > 1) return [];
+    const extents = call.args.map((arg) => extentOf(arg, sections.components.winners));
+    const [length] = extents;
+    const slide =
+      extents.length > 1 ? extents[1] : call.method === 'withTumblingWindow' ? length : ({ unit: 'tuples', size: 1 } as const);
+    return length && slide ? { boltId: id, call, length, slide } : [];
+  });
+}
+
+/** Storm adds the length and the slide where they have the same unit. */
+export function windowSpan({ length, slide }: Window, unit: Extent['unit']): number {
+  return (length.unit === unit ? length.size : 0) + (slide.unit === unit ? slide.size : 0);
+}
+
+function extentOf(arg: Node, components: Components): Extent | undefined {
+  const target = targetOf(arg, components);
+  if (!target) return undefined;
+  const { method, args } = constructionOf(target);
+  const amount = numberOf(args[0]);
+  if (amount === undefined) return undefined;
+  if (simpleName(target) === 'BaseWindowedBolt$Count') return { unit: 'tuples', size: Math.trunc(amount) };
+  const unit = method === 'of' ? 'MILLISECONDS' : (method?.toUpperCase() ?? stringOf(args[1]));
+  const factor = simpleName(target) === 'BaseWindowedBolt$Duration' ? MILLISECONDS[unit ?? ''] : undefined;
+  return factor === undefined ? undefined : { unit: 'ms', size: Math.trunc(Math.trunc(amount) * factor) };
+}

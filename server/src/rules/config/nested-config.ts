@@ -1,0 +1,51 @@
+import { stormKeys } from '../../model/catalogue';
+import { format, indentOf, replace } from '../../syntax/edits';
+import type { Entry } from '../../syntax/nodes';
+import { covers, textOf } from '../../syntax/source';
+import { listed } from '../../syntax/words';
+import { fix, type Rule } from '../rule';
+
+export const nestedConfig: Rule = {
+  name: 'nested-config',
+  severity: 'warning',
+  summary: 'A Storm setting is written as nested maps.',
+  why: 'Storm’s keys are single strings with dots in them. Unlike Spring, Flux does not flatten nested maps, so Storm sees one unknown key that holds a map.',
+  bad: { config: 'topology:\n  debug: true' },
+  good: { config: 'topology.debug: true' },
+  *topology({ config }) {
+    for (const entry of config.source.entries.values()) {
+      if (entry.value.kind !== 'map' || stormKeys.has(entry.name)) continue;
+      const leaves = leavesOf(entry, entry.name, 0);
+      const real = leaves.filter(({ path }) => stormKeys.has(path));
+      if (real.length === 0) continue;
+      const canFlatten =
+        entry.value.style === 'block' &&
+        !textOf(entry.span).includes('#') &&
+        leaves.every(
+          ({ path, leaf }) =>
+            covers(entry.span, leaf.span) && !/[\r\n]/.test(textOf(leaf.span)) && !config.source.entries.has(path),
+        );
+      const lines = leaves.map(({ path, leaf }) => format(path) + textOf(leaf.span.file.span(leaf.key.span.end, leaf.span.end)));
+      yield {
+        at: entry.key.span,
+        message: `Flux does not turn nested maps into dotted keys, so this does not set ${listed(real.map(({ path }) => path))}.`,
+        fixes: () => [
+          canFlatten
+            ? fix('Write them as dotted keys', [
+                replace(entry.span, lines.join(entry.span.file.lineBreak + indentOf(entry.span))),
+              ])
+            : undefined,
+        ],
+      };
+    }
+  },
+};
+
+function leavesOf(entry: Entry, path: string, depth: number): { path: string; leaf: Entry }[] {
+  const { value } = entry;
+  const leadsOn =
+    value.kind === 'map' && depth < 8 && !stormKeys.has(path) && [...stormKeys.keys()].some((key) => key.startsWith(`${path}.`));
+  return leadsOn
+    ? [...value.entries.values()].flatMap((inner) => leavesOf(inner, `${path}.${inner.name}`, depth + 1))
+    : [{ path, leaf: entry }];
+}

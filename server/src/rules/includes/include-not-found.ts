@@ -1,0 +1,40 @@
+import { basename } from 'node:path';
+import { YAML_NAME } from '../../model/detect';
+import { child } from '../../syntax/nodes';
+import { closest, quote } from '../../syntax/words';
+import { replacementFix } from '../common';
+import type { Rule } from '../rule';
+
+const top = 'includes:\n  - file: "conf.yaml"';
+
+export const includeNotFound: Rule = {
+  name: 'include-not-found',
+  severity: 'hint',
+  summary: 'An included file cannot be found.',
+  why: 'It may be in a jar or exist only on the server, so this is not an error. Whatever it could define or override is unknown, and the checks that depend on that are silent. Set `workingDirectory` in the project settings if the path is relative to another folder.',
+  bad: { top },
+  good: { top, files: { 'conf.yaml': 'config:\n  topology.debug: false\n' } },
+  *flux({ layers }, { project, file }) {
+    for (const { document, include, isResource } of layers) {
+      const path = child(include, 'file');
+      if (document || path?.kind !== 'scalar' || path.type === 'null') continue;
+      const name = basename(path.text);
+      const where = isResource ? 'It may be in a jar' : 'It may exist only where the topology is submitted';
+      yield {
+        at: path.span,
+        severity: path.placeholders.some(({ outcome }) => outcome === 'left') ? 'error' : undefined,
+        message: `${quote(path.text)} was not found. ${where}, so the checks that depend on it are off.`,
+        fixes: () => {
+          const similar = closest(
+            name,
+            project.filesNear(file.path, YAML_NAME).map((candidate) => basename(candidate)),
+            2,
+          );
+          const corrected = similar && path.text.slice(0, -name.length) + similar;
+          const found = corrected ? project.findInclude(file.path, corrected, isResource) : undefined;
+          return [found && found !== file ? replacementFix(path, corrected) : undefined];
+        },
+      };
+    }
+  },
+};

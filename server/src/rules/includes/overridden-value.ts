@@ -1,0 +1,82 @@
+import type { FluxTopology } from '../../model/flux';
+import type { Loss, Merged } from '../../model/includes';
+import { describeValue } from '../../schema/messages';
+import { removeEntry, setPath, setScalar } from '../../syntax/edits';
+import { asMap, child, headOf, type Mapping, type Node } from '../../syntax/nodes';
+import { placeOf, textOf, type Span } from '../../syntax/source';
+import { quote } from '../../syntax/words';
+import { mapHolding, spanOfValue } from '../common';
+import { fix, type Fix, type Problem, type Rule } from '../rule';
+
+const base = {
+  config: 'topology.message.timeout.secs: 60',
+  files: { 'conf.yaml': 'config:\n  topology.message.timeout.secs: 300\n' },
+};
+
+export const overriddenValue: Rule = {
+  name: 'overridden-value',
+  severity: 'warning',
+  summary: 'A value never takes effect, because another file wins.',
+  why: 'An include with `override: true` beats even the main file, and an include without it loses to every earlier one. Defaults that are beaten by the main file or by a later overriding include are the usual layering, and are not reported.',
+  bad: { ...base, top: 'includes:\n  - file: "conf.yaml"\n    override: true' },
+  good: { ...base, top: 'includes:\n  - file: "conf.yaml"\n    override: false' },
+  *flux(flux, analysis) {
+    for (const merged of [flux.mergedName, flux.mergedConfig]) {
+      for (const loss of surprisingLosses(merged, flux)) {
+        const { loser, winner } = loss;
+        if (isSameValue(loser.value, winner.value)) continue;
+        const removal = (): Fix | undefined =>
+          fix(`Remove this ${loser.name}`, removeEntry(mapHolding(loser, analysis) as Mapping, loser));
+        const moved = (): Fix | undefined =>
+          loser.value.kind === 'scalar' && loser.value.placeholders.length === 0 && loser.value.value !== null
+            ? fix('Put this value where it takes effect', setScalar(winner.value, loser.value.value))
+            : undefined;
+        const value = winner.value.kind === 'scalar' ? ` to ${describeValue(winner.value, winner.name)}` : '';
+        yield problemOf(loss, loser.key.span, spanOfValue(winner), `sets ${loser.name}${value}`, () => [
+          moved(),
+          mapHolding(loser, analysis) && removal(),
+        ]);
+      }
+    }
+    for (const merged of Object.values(flux.sections)) {
+      for (const loss of surprisingLosses(merged, flux)) {
+        const [loser, winner] = [loss.loser, loss.winner].map(({ node }) => headOf(child(node, 'id') ?? node)) as [Span, Span];
+        if (textOf(loss.loser.node.span) !== textOf(loss.winner.node.span))
+          yield problemOf(loss, loser, winner, `defines the whole ${loss.loser.kind} ${quote(loss.name)}`, () => []);
+      }
+    }
+  },
+};
+
+function surprisingLosses<T>({ losses, uncertain }: Merged<T>, { layers }: FluxTopology): Loss<T>[] {
+  return losses.filter(({ name, loserLayer, winnerLayer }) => {
+    const lostToEarlierInclude = winnerLayer.include && layers.indexOf(winnerLayer) < layers.indexOf(loserLayer);
+    return !uncertain.has(name) && loserLayer.document !== winnerLayer.document && (!loserLayer.include || lostToEarlierInclude);
+  });
+}
+
+function problemOf<T>(
+  { loserLayer }: Loss<T>,
+  at: Span,
+  winner: Span,
+  what: string,
+  fixes: NonNullable<Problem['fixes']>,
+): Problem {
+  const include = asMap(loserLayer.include);
+  const because = include ? 'is included earlier, and this file is included without override' : 'is included with override: true';
+  return {
+    at,
+    inert: true,
+    message: `This has no effect: ${placeOf(winner)} ${what}. ${winner.file.name} ${because}.`,
+    related: [{ at: winner, message: 'The value that wins' }],
+    fixes: () => [
+      include && fix(`Include ${at.file.name} with override: true`, setPath(include, ['override'], true)),
+      ...fixes(),
+    ],
+  };
+}
+
+function isSameValue(a: Node, b: Node): boolean {
+  if (a.kind === 'scalar' && b.kind === 'scalar') return a.value === b.value;
+  return textOf(a.span).replace(/\s+/g, ' ') === textOf(b.span).replace(/\s+/g, ' ');
+}

@@ -1,0 +1,27 @@
+import { recordFact } from '../common';
+import type { Rule } from '../rule';
+
+export const unknownPartitions: Rule = {
+  name: 'unknown-partitions',
+  severity: 'hint',
+  summary: 'The number of partitions of a topic is not known.',
+  why: 'Spout tasks and ackers are checked against it. The fix asks for the number and records it in the project settings.',
+  bad: { kafka: '' },
+  good: { kafka: '', settings: 'partitions:\n  orders: 1' },
+  *topology({ vertices, facts }, { context }) {
+    for (const { name, node } of vertices.flatMap(({ kafka }) => kafka?.topics ?? [])) {
+      if (facts.partitions.has(name)) continue;
+      yield {
+        at: node.span,
+        message: `Declare the partitions of topic ${name} to have spout tasks and ackers checked against them.`,
+        fixes: () => [
+          {
+            title: `Declare the partitions of topic ${name}...`,
+            prompt: `How many partitions does topic ${name} have?`,
+            edits: (partitions) => recordFact(context, ['partitions', name], partitions),
+          },
+        ],
+      };
+    }
+  },
+};

@@ -1,0 +1,61 @@
+import { MAX_TASKS } from '../../model/config';
+import { changeSetting } from '../../model/setting';
+import { sizedVertices } from '../../model/topology';
+import { combine } from '../../syntax/edits';
+import { textOf } from '../../syntax/source';
+import { count, figure } from '../../syntax/words';
+import { resize } from '../../tuning/resize';
+import { nameOf, relatedSetting, settingFix, spanOfSetting, spanOfValue } from '../common';
+import { fix, safeFix, type Fix, type Rule } from '../rule';
+
+export const cappedExecutors: Rule = {
+  name: 'capped-executors',
+  severity: 'warning',
+  summary: 'A spout or bolt gets fewer executors or tasks than it asks for.',
+  why: 'An executor needs at least one task, so Storm silently lowers the parallelism to `numTasks`, `topology.tasks` or `topology.max.task.parallelism`. In a Metron sensor config the task counts default to 1, so raising only the parallelism does nothing.',
+  bad: { bolt: 'parallelism: 8\nnumTasks: 2' },
+  good: { bolt: 'parallelism: 8\nnumTasks: 8' },
+  *topology(topology) {
+    for (const vertex of sizedVertices(topology)) {
+      const { parallelism, numTasks, tasksFrom, executors, tasks } = vertex;
+      const asked = parallelism.value ?? executors;
+      const isCap = tasksFrom.name === MAX_TASKS;
+      const cause = `${tasksFrom.name} is ${figure(tasks)}${tasksFrom.entry || isCap ? '' : ' by default'}`;
+      if (asked > executors && tasks > 0) {
+        const isLiteral = [parallelism, numTasks].every(
+          ({ entry }) =>
+            entry?.value.kind === 'scalar' &&
+            entry.value.placeholders.length === 0 &&
+            textOf(entry.span).endsWith(entry.value.text) &&
+            !/[&*]/.test(textOf(entry.span)),
+        );
+        const raise = (): Fix | undefined =>
+          isCap
+            ? fix(
+                `Run ${count(asked, 'executor')}: raise ${MAX_TASKS}`,
+                combine(changeSetting(tasksFrom, asked), (numTasks.value ?? asked) < asked ? changeSetting(numTasks, asked) : []),
+              )
+            : fix(`Run ${count(asked, 'executor')}: set ${numTasks.name} to ${asked}`, resize(vertex, asked, asked, topology));
+        yield {
+          at: spanOfSetting(parallelism, vertex.anchor),
+          message: `${nameOf(vertex)} runs ${count(executors, 'executor')}, not ${figure(asked)}, because ${cause}.`,
+          related: relatedSetting(tasksFrom),
+          fixes: () => [
+            raise(),
+            (tasksFrom === numTasks && isLiteral ? safeFix : fix)(
+              `Set ${parallelism.name} to ${executors}, which is what runs`,
+              changeSetting(parallelism, executors),
+            ),
+          ],
+        };
+      } else if (isCap && numTasks.entry && (numTasks.value ?? 0) > tasks) {
+        yield {
+          at: spanOfValue(numTasks.entry),
+          message: `${nameOf(vertex)} gets ${count(tasks, 'task')}, not ${figure(numTasks.value ?? 0)}, because ${cause}.`,
+          related: relatedSetting(tasksFrom),
+          fixes: () => [settingFix(tasksFrom, numTasks.value ?? tasks), settingFix(numTasks, tasks)],
+        };
+      }
+    }
+  },
+};

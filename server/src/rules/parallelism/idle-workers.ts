@@ -1,0 +1,42 @@
+import { WORKERS } from '../../model/config';
+import { allSizedVertices, workersOf, type Topology } from '../../model/topology';
+import { count, figure, listed } from '../../syntax/words';
+import { alignedWorkerCounts, changeWorkers } from '../../tuning/alignment';
+import { scheduledComponents, totalExecutors } from '../../tuning/placement';
+import { spanOfSetting } from '../common';
+import { fix, type Rule } from '../rule';
+
+export const idleWorkers: Rule = {
+  name: 'idle-workers',
+  severity: 'warning',
+  summary: 'There are more workers than executors to run in them.',
+  why: 'A worker that gets no executor is never started, and one that gets only an acker holds a slot and a JVM for next to nothing.',
+  bad: { config: 'topology.workers: 8' },
+  good: { config: 'topology.workers: 2' },
+  *topology(topology) {
+    const idle = idleWorkerCount(topology);
+    const workers = workersOf(topology);
+    if (!workers || idle === 0) return;
+    const executors = workers - idle;
+    const started = Math.min(
+      workers,
+      totalExecutors(scheduledComponents(topology) ?? [{ id: '', executors: workers, tasks: 0 }]),
+    );
+    const fates = [
+      started > executors ? `at least ${figure(started - executors)} would run only Storm's own executors, such as ackers` : '',
+      started < workers ? `${figure(workers - started)} would never start` : '',
+    ];
+    const best = alignedWorkerCounts(topology, executors + 1).find((option) => option <= executors && option > 1) ?? executors;
+    yield {
+      at: spanOfSetting(topology.config.number(WORKERS), topology.anchor),
+      message: `${count(workers, 'worker')} for ${count(executors, 'executor')} of spouts and bolts: ${listed(fates.filter(Boolean))}.`,
+      fixes: () => [fix(`Set ${WORKERS} to ${best}`, changeWorkers(topology, best))],
+    };
+  },
+};
+
+/** How many workers there are beyond the executors of spouts and bolts. */
+export function idleWorkerCount(topology: Topology): number {
+  const executors = totalExecutors(allSizedVertices(topology) ?? []);
+  return executors > 0 ? Math.max(0, (workersOf(topology) ?? 0) - executors) : 0;
+}

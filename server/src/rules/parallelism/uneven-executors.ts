@@ -1,0 +1,62 @@
+import { WORKERS } from '../../model/config';
+import { workersOf, type SizedVertex } from '../../model/topology';
+import { count, listed } from '../../syntax/words';
+import { alignedExecutorCounts, alignedWorkerCounts, changeWorkers, spreadVertices } from '../../tuning/alignment';
+import { describeSpread } from '../../tuning/placement';
+import { nameOf, relatedSetting, spanOfSetting } from '../common';
+import { fix, type Fix, type Rule } from '../rule';
+import { idleWorkerCount } from './idle-workers';
+import { alignmentFix, workerFixes } from './worker-fixes';
+
+export const unevenExecutors: Rule = {
+  name: 'uneven-executors',
+  severity: 'info',
+  summary: 'Executors are not a multiple of workers.',
+  why: 'Some workers then run more of the component than others, and fill up first. A single executor is taken to be a choice. When several components, and most of them, disagree with the worker count, the finding is on `topology.workers`. It is off under the resource-aware scheduler.',
+  bad: { config: 'topology.workers: 4', spout: 'parallelism: 4', bolt: 'parallelism: 6' },
+  good: { config: 'topology.workers: 4', spout: 'parallelism: 4', bolt: 'parallelism: 8' },
+  *topology(topology) {
+    const workers = workersOf(topology);
+    if (!workers || idleWorkerCount(topology) > 0) return;
+    const spread = spreadVertices(topology);
+    const uneven = spread.filter(({ executors }) => executors % workers !== 0);
+    const describe = ({ executors }: SizedVertex): string =>
+      `${count(executors, 'executor')} on ${count(workers, 'worker')}: ${describeSpread(executors, workers)}`;
+    const setting = topology.config.number(WORKERS);
+    const [first, second] = uneven;
+    if (first && second && uneven.length > spread.length / 2) {
+      yield {
+        at: spanOfSetting(setting, topology.anchor),
+        message: `${count(workers, 'worker')} do not divide the executors of ${listed(
+          uneven.map(({ id, executors }) => `${id} (${executors})`),
+          'and',
+          5,
+        )}. ${nameOf(first)} has ${describe(first)}.`,
+        related: uneven
+          .slice(0, 20)
+          .map((vertex) => ({ at: spanOfSetting(vertex.parallelism, vertex.anchor), message: describe(vertex) })),
+        fixes: () => workerFixes(topology, workers),
+      };
+      return;
+    }
+    for (const vertex of uneven) {
+      const nearest = (): (Fix | undefined)[] =>
+        alignedExecutorCounts(vertex, workers, topology).map(({ executors, edits }) =>
+          fix(`Set ${vertex.parallelism.name} to ${executors}${edits.length > 1 ? ', with tasks to match' : ''}`, edits),
+        );
+      yield {
+        at: spanOfSetting(vertex.parallelism, vertex.anchor),
+        message: `${nameOf(vertex)} has ${describe(vertex)}.`,
+        related: relatedSetting(setting),
+        fixes: () => [
+          ...nearest(),
+          ...(uneven.length > 1
+            ? [alignmentFix(topology)]
+            : alignedWorkerCounts(topology, workers)
+                .filter((option) => option > 1)
+                .map((option) => fix(`Set ${WORKERS} to ${option}`, changeWorkers(topology, option)))),
+        ],
+      };
+    }
+  },
+};

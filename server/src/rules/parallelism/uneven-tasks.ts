@@ -1,0 +1,37 @@
+import { sizedVertices, workersOf } from '../../model/topology';
+import { count } from '../../syntax/words';
+import { divisorsOf, multiplesAround, neighbours } from '../../tuning/multiples';
+import { describeSpread } from '../../tuning/placement';
+import { resize, taskCeiling } from '../../tuning/resize';
+import { nameOf, relatedSetting, settingFix, spanOfSetting } from '../common';
+import { fix, type Fix, type Rule } from '../rule';
+
+export const unevenTasks: Rule = {
+  name: 'uneven-tasks',
+  severity: 'info',
+  summary: 'Tasks are not a multiple of executors.',
+  why: 'Tuples are shared by task, so an executor with one task more gets that much more work, and it saturates first.',
+  bad: { bolt: 'parallelism: 4\nnumTasks: 6' },
+  good: { bolt: 'parallelism: 4\nnumTasks: 8' },
+  *topology(topology) {
+    for (const vertex of sizedVertices(topology)) {
+      const { tasks, executors, numTasks, tasksFrom, parallelism } = vertex;
+      if (tasks === 0 || tasks % executors === 0) continue;
+      const withTasks = (): (Fix | undefined)[] =>
+        multiplesAround(tasks, executors)
+          .filter((option) => option <= taskCeiling(vertex, topology))
+          .map((option) => fix(`Set ${numTasks.name} to ${option}`, resize(vertex, executors, option, topology)));
+      const withExecutors = (): (Fix | undefined)[] =>
+        neighbours(
+          executors,
+          divisorsOf(tasks).filter((option) => option > 1 && option % (workersOf(topology) ?? 1) === 0),
+        ).map((option) => settingFix(parallelism, option));
+      yield {
+        at: spanOfSetting(numTasks, spanOfSetting(parallelism, vertex.anchor)),
+        message: `${nameOf(vertex)} has ${count(tasks, 'task')} on ${count(executors, 'executor')}: ${describeSpread(tasks, executors)}.`,
+        related: tasksFrom === numTasks ? [] : relatedSetting(tasksFrom),
+        fixes: () => [...withTasks(), ...withExecutors()],
+      };
+    }
+  },
+};

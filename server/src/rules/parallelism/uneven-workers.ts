@@ -1,0 +1,37 @@
+import { WORKERS } from '../../model/config';
+import { workersOf } from '../../model/topology';
+import { count } from '../../syntax/words';
+import { changeWorkers } from '../../tuning/alignment';
+import { multiplesAround } from '../../tuning/multiples';
+import { describeSpread } from '../../tuning/placement';
+import { spanOfSetting } from '../common';
+import { fix, type Rule } from '../rule';
+import { workerFixes } from './worker-fixes';
+
+const settings = 'machines: 3';
+
+export const unevenWorkers: Rule = {
+  name: 'uneven-workers',
+  severity: 'info',
+  summary: 'Workers are not a multiple of machines.',
+  why: 'The machines with one worker more carry more of the load, and set the pace for the rest. A single worker is taken to be a choice. This needs `machines` in the project settings, or a connected cluster.',
+  bad: { settings, config: 'topology.workers: 4', spout: 'parallelism: 12', bolt: 'parallelism: 12' },
+  good: { settings, config: 'topology.workers: 3', spout: 'parallelism: 12', bolt: 'parallelism: 12' },
+  *topology(topology) {
+    const workers = workersOf(topology);
+    const { machines } = topology.facts;
+    if (!workers || workers === 1 || !machines || workers % machines === 0) return;
+    yield {
+      at: spanOfSetting(topology.config.number(WORKERS), topology.anchor),
+      message: `${count(workers, 'worker')} on ${count(machines, 'machine')}: ${describeSpread(workers, machines)}.`,
+      fixes: () => {
+        const aligned = workerFixes(topology, workers);
+        return aligned.some(Boolean)
+          ? aligned
+          : multiplesAround(workers, machines).map((option) =>
+              fix(`Set ${WORKERS} to ${option}`, changeWorkers(topology, option)),
+            );
+      },
+    };
+  },
+};

@@ -1,0 +1,135 @@
+import { ackersUnlikePartitions } from './acking/ackers-unlike-partitions';
+import { noPendingCap } from './acking/no-pending-cap';
+import { pendingOutlastsTimeout } from './acking/pending-outlasts-timeout';
+import { pendingWithoutAckers } from './acking/pending-without-ackers';
+import { pendingWithoutTimeouts } from './acking/pending-without-timeouts';
+import { tooFewAckers } from './acking/too-few-ackers';
+import { batchExceedsQueue } from './config/batch-exceeds-queue';
+import { batchNeverFills } from './config/batch-never-fills';
+import { configKeyNotInVersion } from './config/config-key-not-in-version';
+import { deprecatedConfigKey } from './config/deprecated-config-key';
+import { ignoredResourceSetting } from './config/ignored-resource-setting';
+import { invalidConfigValue } from './config/invalid-config-value';
+import { memoryExceedsHeap } from './config/memory-exceeds-heap';
+import { misspeltConfigKey } from './config/misspelt-config-key';
+import { nestedConfig } from './config/nested-config';
+import { ignoredInInclude } from './includes/ignored-in-include';
+import { includeNotFound } from './includes/include-not-found';
+import { overriddenValue } from './includes/overridden-value';
+import { relativeResource } from './includes/relative-resource';
+import { guaranteeWithoutAckers } from './kafka/guarantee-without-ackers';
+import { kafkaAutoCommit } from './kafka/kafka-auto-commit';
+import { misplacedSpoutKey } from './kafka/misplaced-spout-key';
+import { misspeltSpoutKey } from './kafka/misspelt-spout-key';
+import { offsetStrategy } from './kafka/offset-strategy';
+import { redundantDefault } from './kafka/redundant-default';
+import { spoutTasksUnlikePartitions } from './kafka/spout-tasks-unlike-partitions';
+import { uncommittedBelowPoll } from './kafka/uncommitted-below-poll';
+import { unknownPartitions } from './kafka/unknown-partitions';
+import { cappedExecutors } from './parallelism/capped-executors';
+import { idleWorkers } from './parallelism/idle-workers';
+import { oversubscribedCores } from './parallelism/oversubscribed-cores';
+import { unevenExecutors } from './parallelism/uneven-executors';
+import { unevenTasks } from './parallelism/uneven-tasks';
+import { unevenWorkers } from './parallelism/uneven-workers';
+import type { Rule } from './rule';
+import { emptySection } from './schema/empty-section';
+import { invalidClassName } from './schema/invalid-class-name';
+import { invalidSettings } from './schema/invalid-settings';
+import { invalidValue } from './schema/invalid-value';
+import { missingKey } from './schema/missing-key';
+import { unknownKey } from './schema/unknown-key';
+import { missingProperty } from './substitution/missing-property';
+import { noPropertiesFile } from './substitution/no-properties-file';
+import { placeholderInComment } from './substitution/placeholder-in-comment';
+import { skippedPlaceholder } from './substitution/skipped-placeholder';
+import { intervalExceedsTimeout } from './time/interval-exceeds-timeout';
+import { windowExceedsPending } from './time/window-exceeds-pending';
+import { windowExceedsTimeout } from './time/window-exceeds-timeout';
+import { boltWithoutInput } from './wiring/bolt-without-input';
+import { ignoredArgument } from './wiring/ignored-argument';
+import { invalidArgument } from './wiring/invalid-argument';
+import { invalidName } from './wiring/invalid-name';
+import { noSpout } from './wiring/no-spout';
+import { repeatedId } from './wiring/repeated-id';
+import { repeatedStream } from './wiring/repeated-stream';
+import { reservedId } from './wiring/reserved-id';
+import { sourceBesideGraph } from './wiring/source-beside-graph';
+import { streamCycle } from './wiring/stream-cycle';
+import { undeclaredOutput } from './wiring/undeclared-output';
+import { unknownEndpoint } from './wiring/unknown-endpoint';
+import { unknownRef } from './wiring/unknown-ref';
+import { unusedComponent } from './wiring/unused-component';
+import { unusedSpout } from './wiring/unused-spout';
+import { duplicateKey } from './yaml/duplicate-key';
+import { pastLimit } from './yaml/past-limit';
+import { secondDocument } from './yaml/second-document';
+import { surprisingScalar } from './yaml/surprising-scalar';
+import { syntaxError } from './yaml/syntax-error';
+import { tabCharacter } from './yaml/tab-character';
+
+/** Every rule, under the heading that the documentation gives it. */
+export const ruleGroups: Readonly<Record<string, readonly Rule[]>> = {
+  'YAML and JSON': [duplicateKey, pastLimit, secondDocument, surprisingScalar, syntaxError, tabCharacter],
+  'Keys and values': [
+    emptySection,
+    invalidClassName,
+    invalidSettings(() => rules.map(({ name }) => name)),
+    invalidValue,
+    missingKey,
+    unknownKey,
+  ],
+  Placeholders: [missingProperty, noPropertiesFile, placeholderInComment, skippedPlaceholder],
+  Includes: [ignoredInInclude, includeNotFound, overriddenValue, relativeResource],
+  Wiring: [
+    boltWithoutInput,
+    ignoredArgument,
+    invalidArgument,
+    invalidName,
+    noSpout,
+    repeatedId,
+    repeatedStream,
+    reservedId,
+    sourceBesideGraph,
+    streamCycle,
+    undeclaredOutput,
+    unknownEndpoint,
+    unknownRef,
+    unusedComponent,
+    unusedSpout,
+  ],
+  'Storm settings': [
+    batchExceedsQueue,
+    batchNeverFills,
+    configKeyNotInVersion,
+    deprecatedConfigKey,
+    ignoredResourceSetting,
+    invalidConfigValue,
+    memoryExceedsHeap,
+    misspeltConfigKey,
+    nestedConfig,
+  ],
+  Parallelism: [cappedExecutors, idleWorkers, oversubscribedCores, unevenExecutors, unevenTasks, unevenWorkers],
+  'Acking and back pressure': [
+    ackersUnlikePartitions,
+    noPendingCap,
+    pendingOutlastsTimeout,
+    pendingWithoutAckers,
+    pendingWithoutTimeouts,
+    tooFewAckers,
+  ],
+  'Windows and intervals': [intervalExceedsTimeout, windowExceedsPending, windowExceedsTimeout],
+  'Kafka and Metron': [
+    guaranteeWithoutAckers,
+    kafkaAutoCommit,
+    misplacedSpoutKey,
+    misspeltSpoutKey,
+    offsetStrategy,
+    redundantDefault,
+    spoutTasksUnlikePartitions,
+    uncommittedBelowPoll,
+    unknownPartitions,
+  ],
+};
+
+export const rules: readonly Rule[] = Object.values(ruleGroups).flat();

@@ -1,0 +1,93 @@
+import type { Analysis } from '../model/analysis';
+import type { Document } from '../model/document';
+import type { FluxTopology } from '../model/flux';
+import type { Severity } from '../model/project';
+import type { Topology } from '../model/topology';
+import type { VersionRange } from '../model/version';
+import type { Edit } from '../syntax/edits';
+import type { Mapping } from '../syntax/nodes';
+import type { Span } from '../syntax/source';
+
+/** A rule is its name, its documentation and its check. The examples are shown on its page and run as tests. */
+export interface Rule {
+  readonly name: string;
+  /** The usual severity; a problem may state its own. */
+  readonly severity: Severity;
+  readonly summary: string;
+  readonly why: string;
+  readonly bad: Example;
+  readonly good: Example;
+  /** Checks each file of any kind that takes part in an analysis. */
+  document?(document: Document, analysis: Analysis): Iterable<Problem>;
+  /** Checks what will run, whether it comes from Flux or from a Metron sensor config. */
+  topology?(topology: Topology, analysis: Analysis): Iterable<Problem>;
+  flux?(flux: FluxTopology, analysis: Analysis): Iterable<Problem>;
+  spoutConfig?(config: Mapping, analysis: Analysis): Iterable<Problem>;
+}
+
+export interface Problem {
+  readonly at: Span;
+  readonly message: string;
+  readonly severity?: Severity;
+  /** The versions on which this is a fault. With no version known, it is reported as a warning that names them. */
+  readonly only?: VersionRange;
+  readonly related?: readonly Related[];
+  /** The text has no effect, so editors fade it. */
+  readonly inert?: boolean;
+  /** Other problems with the same value are its consequences, and are folded into it. */
+  readonly isCause?: boolean;
+  /** Computed only when asked for. A fix that cannot be made here is left out with `undefined`. */
+  readonly fixes?: () => readonly (Fix | Question | undefined)[];
+}
+
+export interface Related {
+  readonly at: Span;
+  readonly message: string;
+}
+
+export interface Fix {
+  readonly title: string;
+  readonly edits: readonly Edit[];
+  /** It cannot change how a topology that starts today runs. */
+  readonly safe: boolean;
+}
+
+/** A fix that needs a number from the user. */
+export interface Question {
+  readonly title: string;
+  readonly prompt: string;
+  readonly fractional?: boolean;
+  readonly edits: (answer: number) => readonly Edit[] | undefined;
+}
+
+/** Changes to a small clean topology, in which the spout `source` feeds the bolt `enrich`. Each is YAML text. */
+export interface Example {
+  /** `null` leaves the name out. */
+  readonly name?: string | null;
+  /** Entries that are added to the config, or replace those with the same key. */
+  readonly config?: string;
+  /** Further top-level keys. */
+  readonly top?: string;
+  /** Further keys of the spout and of the bolt. */
+  readonly spout?: string;
+  readonly bolt?: string;
+  readonly grouping?: string;
+  /** Further list items. */
+  readonly spouts?: string;
+  readonly bolts?: string;
+  readonly streams?: string;
+  /** Makes the spout read the topic `orders`; these are further keys of its KafkaSpoutConfig builder. */
+  readonly kafka?: string;
+  /** A whole file, under its name, to check in place of the topology. */
+  readonly instead?: readonly [name: string, text: string];
+  readonly files?: Readonly<Record<string, string>>;
+  readonly settings?: string;
+}
+
+export function fix(title: string, edits: readonly Edit[] | undefined): Fix | undefined {
+  return edits?.length ? { title, edits, safe: false } : undefined;
+}
+
+export function safeFix(title: string, edits: readonly Edit[] | undefined): Fix | undefined {
+  return edits?.length ? { title, edits, safe: true } : undefined;
+}

@@ -1,0 +1,45 @@
+import { documentsOf } from '../../model/flux';
+import type { Slot } from '../../schema/validate';
+import { asMap, isNull } from '../../syntax/nodes';
+import { textOf } from '../../syntax/source';
+import { removalFix } from '../common';
+import { fix, safeFix, type Rule } from '../rule';
+
+/** Flux checks these for null in an included file, but not in the main one. */
+const TOLERATED_IN_INCLUDES = ['config', 'streams'];
+
+export const emptySection: Rule = {
+  name: 'empty-section',
+  severity: 'error',
+  summary: 'A key that needs a list or map has nothing under it.',
+  why: 'YAML reads it as null, and Flux fails with a NullPointerException. It usually happens when the last entry is commented out.',
+  bad: { bolt: 'constructorArgs:\n#  - "fast"' },
+  good: { bolt: '# constructorArgs:\n#   - "fast"' },
+  *flux(flux) {
+    for (const document of documentsOf(flux)) {
+      for (const slot of document.sections.flatMap(({ invalid }) => invalid.filter(isEmptySection))) {
+        const { entry, parent } = slot;
+        const mayBeIncluded = document !== flux.main || flux.isFragment;
+        if (!entry || (mayBeIncluded && TOLERATED_IN_INCLUDES.includes(entry.name))) continue;
+        const isWritten = !textOf(entry.span).includes('${');
+        yield {
+          at: entry.key.span,
+          message: `${entry.name} is empty, which makes Flux throw a NullPointerException. Fill it or remove it.`,
+          fixes: () => [
+            isWritten
+              ? removalFix(asMap(parent?.node), entry, entry.name === 'config' || entry.name === 'streams' ? fix : safeFix)
+              : undefined,
+          ],
+        };
+      }
+    }
+  },
+};
+
+export function isEmptySection({ node, entry }: Slot): boolean {
+  return (
+    isNull(node) &&
+    entry?.value === node &&
+    /^(?:config|components|spouts|bolts|streams|workerHooks|\w*[aA]rgs)$/.test(entry.name)
+  );
+}

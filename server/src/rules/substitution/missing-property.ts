@@ -1,0 +1,72 @@
+import { PER_LINE_SUBSTITUTION } from '../../model/document';
+import { replace } from '../../syntax/edits';
+import { parseProperties, type Properties } from '../../syntax/properties';
+import { textOf } from '../../syntax/source';
+import { propertyNameOf, type Placeholder } from '../../syntax/substitution';
+import { closest, didYouMean } from '../../syntax/words';
+import { fix, type Rule } from '../rule';
+
+export const missingProperty: Rule = {
+  name: 'missing-property',
+  severity: 'warning',
+  summary: 'The properties file does not define a placeholder.',
+  why: 'Flux leaves `${name}` in the text. That is an error where a number, an id or a class is needed, or unquoted inside brackets; in a string it deploys with the wrong text. Flux has no `${name:-default}`.',
+  bad: {
+    bolt: 'parallelism: ${enrich.count}',
+    settings: 'filter: prod.properties',
+    files: { 'prod.properties': 'enrich.cuont=4\n' },
+  },
+  good: {
+    bolt: 'parallelism: ${enrich.count}',
+    settings: 'filter: prod.properties',
+    files: { 'prod.properties': 'enrich.count=4\n' },
+  },
+  *document({ placeholders }, { context: { filter, facts } }) {
+    if (!filter) return;
+    const properties = parseProperties(filter);
+    const perLine = facts.stormVersion?.isIn(PER_LINE_SUBSTITUTION);
+    for (const placeholder of placeholders) {
+      const { outcome, position, span, property, shadowed } = placeholder;
+      const name = propertyNameOf(placeholder);
+      if (outcome === 'crashes') {
+        const fault = property ? `${name} has no such item; write it as ["a", "b"]` : `${filter.name} does not define ${name}`;
+        yield {
+          at: span,
+          severity: 'error',
+          only: PER_LINE_SUBSTITUTION,
+          isCause: true,
+          message: `Flux fails on ${textOf(span)}: ${fault}.`,
+        };
+      }
+      if (outcome !== 'left' || position === 'comment' || (shadowed && perLine)) continue;
+      const suggestion = closest(name, properties.byName.keys());
+      const breaks = position === 'bare-in-brackets';
+      yield {
+        at: span,
+        isCause: true,
+        severity: breaks ? 'error' : undefined,
+        message: `${reasonFor(placeholder, properties)}, so ${textOf(span)} stays as it is${breaks ? ', which is a syntax error inside brackets' : ''}.${didYouMean(suggestion)}`,
+        fixes: () => [
+          suggestion === undefined
+            ? undefined
+            : fix(`Change to \${${suggestion}}`, [
+                replace(
+                  span,
+                  textOf(span).replace(name, () => suggestion),
+                ),
+              ]),
+        ],
+      };
+    }
+  },
+};
+
+function reasonFor(placeholder: Placeholder, { file, byName }: Properties): string {
+  const name = propertyNameOf(placeholder);
+  if (name !== placeholder.name && byName.has(name)) return 'Flux picks list items only from Storm 2.2';
+  if (byName.has(`\u00ef\u00bb\u00bf${name}`))
+    return `${file.name} starts with a byte order mark, which Java takes for part of this name`;
+  if (file.text.includes('\0')) return `${file.name} is saved as UTF-16, which Java cannot read`;
+  if (byName.has(name.trim())) return 'Spaces inside the braces count as part of the name';
+  return name.includes(':') ? 'Flux has no default values' : `${file.name} does not define ${name}`;
+}

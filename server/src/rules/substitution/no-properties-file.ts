@@ -1,0 +1,50 @@
+import { basename, dirname, relative, sep } from 'node:path';
+import type { Analysis } from '../../model/analysis';
+import { documentsOf } from '../../model/flux';
+import { parseProperties } from '../../syntax/properties';
+import { propertyNameOf, readsEnvironment } from '../../syntax/substitution';
+import { count } from '../../syntax/words';
+import { recordFact } from '../common';
+import { fix, type Fix, type Rule } from '../rule';
+
+const MAX_OFFERS = 3;
+
+const example = { bolt: 'parallelism: ${enrich.count}', files: { 'prod.properties': 'enrich.count=4\n' } };
+
+export const noPropertiesFile: Rule = {
+  name: 'no-properties-file',
+  severity: 'hint',
+  summary: 'The topology has placeholders, but no properties file is paired with it.',
+  why: 'Their values are unknown, so the checks that need them are silent. The fix offers the properties files in the project that define most of them, and records the choice in the project settings.',
+  bad: example,
+  good: { ...example, settings: 'filter: prod.properties' },
+  *flux(flux, analysis) {
+    const placeholders = documentsOf(flux)
+      .flatMap(({ placeholders }) => placeholders)
+      .filter((placeholder) => placeholder.position !== 'comment' && !readsEnvironment(placeholder));
+    const names = new Set(placeholders.map(propertyNameOf));
+    if (analysis.context.filter || !placeholders[0]) return;
+    yield {
+      at: placeholders[0].span,
+      message: `No properties file is paired with ${analysis.file.name}, so the ${names.size === 1 ? 'value of its placeholder is' : `values of its ${names.size} placeholders are`} not checked.`,
+      fixes: () => offers(names, analysis),
+    };
+  },
+};
+
+function offers(names: ReadonlySet<string>, { project, file, context }: Analysis): (Fix | undefined)[] {
+  const fromSettings = (path: string): string => relative(dirname(context.settings.file.path), path).replaceAll(sep, '/');
+  const candidates = project.filesNear(file.path, /\.properties$/).flatMap((path) => {
+    const candidate = project.read(path);
+    const defined = candidate ? [...names].filter((name) => parseProperties(candidate).byName.has(name)).length : 0;
+    return defined > 0 ? { path, defined, distance: relative(file.path, path).split(sep).length } : [];
+  });
+  const best = candidates.sort((a, b) => b.defined - a.defined || a.distance - b.distance).slice(0, MAX_OFFERS);
+  return best.map(({ path, defined }) => {
+    const isAmbiguous = best.some((other) => other.path !== path && basename(other.path) === basename(path));
+    return fix(
+      `Use ${isAmbiguous ? fromSettings(path) : basename(path)}, which defines ${defined} of ${count(names.size, 'placeholder')}`,
+      recordFact(context, ['topologies', fromSettings(file.path), 'filter'], fromSettings(path)),
+    );
+  });
+}

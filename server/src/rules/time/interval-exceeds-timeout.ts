@@ -1,0 +1,56 @@
+import { TIMEOUT } from '../../model/config';
+import { callsOf } from '../../model/objects';
+import { ackersOf } from '../../model/topology';
+import { setScalar } from '../../syntax/edits';
+import { numberOf, type Node } from '../../syntax/nodes';
+import { JAVA_INT_MAX } from '../../syntax/scalars';
+import { quote, seconds } from '../../syntax/words';
+import { timeoutMs } from '../../tuning/pending';
+import { relatedSetting, settingFix } from '../common';
+import { fix, type Problem, type Rule } from '../rule';
+
+const CONFIG_INTERVALS = [
+  { key: 'topology.tick.tuple.freq.secs', unitMs: 1000, what: 'Bolts that flush on a tick' },
+  { key: 'topology.state.checkpoint.interval.ms', unitMs: 1, what: 'Stateful bolts, which ack at a checkpoint,' },
+  { key: 'topology.batch.flush.interval.millis', unitMs: 1, what: 'Batches that do not fill' },
+];
+
+/** The setters of Storm's HDFS, HBase, Hive, MongoDB and Solr bolts, and of Metron's, that take seconds. */
+const FLUSH_SETTER = /^(?:with|set)(?:TickTupleInterval|FlushIntervalSecs)$/;
+
+export const intervalExceedsTimeout: Rule = {
+  name: 'interval-exceeds-timeout',
+  severity: 'warning',
+  summary: 'A tick, flush or checkpoint interval is not shorter than the message timeout.',
+  why: 'Tuples that wait for the interval to be acked time out first. In quiet periods, when batches do not fill, they are replayed and written twice.',
+  bad: { config: 'topology.tick.tuple.freq.secs: 60' },
+  good: { config: 'topology.tick.tuple.freq.secs: 10' },
+  *topology(topology, { flux }) {
+    const timeout = timeoutMs(topology);
+    if (!timeout || ackersOf(topology) === 0) return;
+    const setting = topology.config.number(TIMEOUT);
+    function* check(node: Node | undefined, unitMs: number, what: string, limit: number): Generator<Problem> {
+      const interval = (numberOf(node) ?? 0) * unitMs;
+      if (!node || interval < limit) return;
+      const half = Math.floor(limit / 2 / unitMs);
+      yield {
+        at: node.span,
+        message: `${what} can hold tuples for ${seconds(interval)}, and tuples can time out after ${seconds(limit)}.`,
+        related: relatedSetting(setting),
+        fixes: () => [
+          half > 0 ? fix(`Change to ${half}, half the timeout`, setScalar(node, half)) : undefined,
+          interval < JAVA_INT_MAX / 2 ? settingFix(setting, Math.ceil(interval / 500)) : undefined,
+        ],
+      };
+    }
+    for (const { key, unitMs, what } of CONFIG_INTERVALS) {
+      const { entry, value } = topology.config.number(key);
+      if (value) yield* check(entry?.value, unitMs, what, timeout);
+    }
+    for (const { id } of topology.vertices.filter(({ kind, deployed }) => kind === 'bolt' && deployed)) {
+      const bolt = flux?.sections.bolts.winners.get(id);
+      for (const { method = '', args } of bolt ? callsOf(bolt) : [])
+        if (FLUSH_SETTER.test(method)) yield* check(args[0], 1000, `Bolt ${quote(id)}`, timeout);
+    }
+  },
+};

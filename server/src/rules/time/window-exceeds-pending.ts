@@ -1,0 +1,45 @@
+import { PENDING } from '../../model/config';
+import { ackersOf } from '../../model/topology';
+import { windowSpan } from '../../model/windows';
+import { headOf } from '../../syntax/nodes';
+import { count, figure, quote } from '../../syntax/words';
+import { pendingFloor, tuplesInFlight, tuplesToFill } from '../../tuning/pending';
+import { relatedSetting, settingFix } from '../common';
+import type { Rule } from '../rule';
+
+const base = {
+  top: 'components:\n  - id: "thousand"\n    className: "org.apache.storm.topology.base.BaseWindowedBolt$Count"\n    constructorArgs: [1000]',
+  bolt: 'className: "com.acme.WindowBolt"\nconfigMethods:\n  - name: "withTumblingWindow"\n    args: [ref: "thousand"]',
+};
+
+export const windowExceedsPending: Rule = {
+  name: 'window-exceeds-pending',
+  severity: 'error',
+  summary: 'A count window needs more tuples than the pending cap lets in.',
+  why: 'The worker throws at start-up when length plus slide is above the cap. Storm does not scale that check by tasks, so a window can pass it and still starve: each of the bolt’s tasks has its own window to fill, and the spouts stop at the cap. That is a warning.',
+  bad: { ...base, config: `${PENDING}: 1000` },
+  good: { ...base, config: `${PENDING}: 4000` },
+  *flux(flux) {
+    const pending = flux.config.number(PENDING);
+    const cap = pending.value;
+    for (const window of flux.windows) {
+      const span = windowSpan(window, 'tuples');
+      const needed = tuplesToFill(window, flux);
+      const inFlight = tuplesInFlight(flux) ?? Infinity;
+      const common = {
+        at: headOf(window.call.at),
+        related: relatedSetting(pending),
+        fixes: () => [settingFix(pending, 2 * pendingFloor(flux))],
+      };
+      if (cap && span > cap) {
+        yield {
+          ...common,
+          message: `The worker crashes at start-up: the window of ${quote(window.boltId)} counts ${count(span, 'tuple')} with its slide, and ${PENDING} is ${figure(cap)}.`,
+        };
+      } else if (needed > inFlight && ackersOf(flux) !== 0) {
+        const message = `The tasks of ${quote(window.boltId)} hold ${figure(needed)} tuples before they ack any, but the spouts stop at ${figure(inFlight)}. The windows starve until tuples time out.`;
+        yield { ...common, severity: 'warning', message };
+      }
+    }
+  },
+};

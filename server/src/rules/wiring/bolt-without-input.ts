@@ -1,0 +1,53 @@
+import type { FluxTopology } from '../../model/flux';
+import { shellOutputsOf } from '../../model/outputs';
+import type { Vertex } from '../../model/topology';
+import { addItem, format, removeItem } from '../../syntax/edits';
+import { quote } from '../../syntax/words';
+import { sectionHolding } from '../common';
+import { fix, type Fix, type Rule } from '../rule';
+
+const MAX_OFFERS = 3;
+
+const bolts = '- id: "audit"\n  className: "com.acme.WriteBolt"';
+
+export const boltWithoutInput: Rule = {
+  name: 'bolt-without-input',
+  severity: 'warning',
+  summary: 'No stream points to a bolt, so it is never deployed.',
+  why: "Flux adds a bolt to the topology when it meets a stream to it. A bolt without one is built, listed in Flux's output, and silently left out.",
+  bad: { bolts },
+  good: { bolts, streams: '- from: "enrich"\n  to: "audit"\n  grouping:\n    type: SHUFFLE' },
+  *flux(flux, analysis) {
+    const sources = new Set(flux.streams.map(({ from }) => from));
+    for (const bolt of flux.vertices) {
+      if (bolt.deployed !== false) continue;
+      const connections = (): (Fix | undefined)[] =>
+        likelySources(bolt, flux).map(({ id }) => {
+          const lines = [`from: ${format(id, true)}`, `to: ${format(bolt.id, true)}`, 'grouping:', '  type: SHUFFLE'];
+          return fix(`Connect it to ${quote(id)}`, flux.main.map && addItem(flux.main.map, 'streams', lines));
+        });
+      const removal = (): Fix | undefined =>
+        sources.has(bolt.id)
+          ? undefined
+          : fix(`Remove bolt ${quote(bolt.id)}`, removeItem(sectionHolding(bolt.node, 'bolts', analysis), bolt.node));
+      yield {
+        at: bolt.anchor,
+        inert: true,
+        message: `No stream points to bolt ${quote(bolt.id)}, so it is never deployed.`,
+        fixes: () => [...connections(), removal()],
+      };
+    }
+  },
+};
+
+/** The running spouts and bolts just above the bolt in the file, nearest first, that may emit a default stream. */
+function likelySources(bolt: Vertex, flux: FluxTopology): Vertex[] {
+  return flux.vertices
+    .slice(0, flux.vertices.indexOf(bolt))
+    .filter(({ id, deployed, kind }) => {
+      const definition = flux.sections[`${kind}s`].winners.get(id);
+      return deployed && definition?.id !== undefined && shellOutputsOf(definition)?.has('default') !== false;
+    })
+    .slice(-MAX_OFFERS)
+    .reverse();
+}

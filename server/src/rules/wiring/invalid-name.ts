@@ -1,0 +1,41 @@
+import { setPath } from '../../syntax/edits';
+import { quote } from '../../syntax/words';
+import { replacementFix, spanOfValue } from '../common';
+import { fix, type Rule } from '../rule';
+
+const REFUSED = /[/.:\\]/g;
+
+export const invalidName: Rule = {
+  name: 'invalid-name',
+  severity: 'error',
+  summary: 'The topology has no name, or one that Nimbus refuses.',
+  why: 'The name becomes part of paths on disk and in ZooKeeper, so it cannot hold `/`, `.`, `:` or `\\`. --dry-run does not check it.',
+  bad: { name: '"orders.v2"' },
+  good: { name: '"orders-v2"' },
+  *flux({ mergedName, name, main, isFragment, anchor }) {
+    const entry = mergedName.winners.get('name');
+    if (!entry && mergedName.complete && !isFragment && main.map) {
+      const root = main.map;
+      const suggestion = main.file.name.replace(/\.\w+$/, '').replace(REFUSED, '-');
+      yield {
+        at: (root.entries.get('name') ?? root.written[0])?.key.span ?? anchor,
+        message: 'The topology has no name, and no file in the project includes this one to give it one.',
+        fixes: () => [fix(`Name it ${quote(suggestion)}`, setPath(root, ['name'], suggestion))],
+      };
+    }
+    if (!entry || name === undefined) return;
+    const [refused] = name.match(REFUSED) ?? [];
+    if (refused)
+      yield {
+        at: entry.value.span,
+        message: `A topology's name cannot contain "${refused}".`,
+        fixes: () => [replacementFix(entry.value, name.replace(REFUSED, '-'))],
+      };
+    else if (name.trim() === '')
+      yield {
+        at: spanOfValue(entry),
+        only: name === '' ? undefined : { before: '2.0.0' },
+        message: "A topology's name cannot be blank.",
+      };
+  },
+};

@@ -1,0 +1,48 @@
+import type { Stream } from '../../model/topology';
+import { headOf } from '../../syntax/nodes';
+import type { Rule } from '../rule';
+
+const bolts = '- id: "retry"\n  className: "com.acme.WriteBolt"';
+const stream = (from: string, to: string): string => `- from: "${from}"\n  to: "${to}"\n  grouping:\n    type: SHUFFLE`;
+
+export const streamCycle: Rule = {
+  name: 'stream-cycle',
+  severity: 'warning',
+  summary: 'Streams form a loop.',
+  why: 'Storm accepts a loop and logs a warning. When the queues in it fill, each bolt waits for the next and the topology stalls for good. Send retries back through Kafka, or keep the pending cap well below the queue size.',
+  bad: { bolts, streams: `${stream('enrich', 'retry')}\n${stream('retry', 'enrich')}` },
+  good: { bolts, streams: stream('enrich', 'retry') },
+  *flux({ vertices, streams }) {
+    const bolts = new Set(vertices.filter(({ kind }) => kind === 'bolt').map(({ id }) => id));
+    const outgoing = new Map<string, Stream[]>();
+    for (const stream of streams) {
+      if (stream.from === undefined || !bolts.has(stream.to ?? '')) continue;
+      if (!outgoing.get(stream.from)?.push(stream)) outgoing.set(stream.from, [stream]);
+    }
+    const visited = new Set<string>();
+    for (const { id: start } of vertices) {
+      if (visited.has(start)) continue;
+      // Depth first, without recursion, as a chain can be thousands long.
+      const path = [{ id: start, next: 0 }];
+      const onPath = new Set([start]);
+      for (let step = path.at(-1); step; step = path.at(-1)) {
+        visited.add(step.id);
+        const { to, node } = outgoing.get(step.id)?.[step.next++] ?? {};
+        if (to === undefined || !node) {
+          onPath.delete(step.id);
+          path.pop();
+        } else if (onPath.has(to)) {
+          const loop = [...path.slice(path.findIndex(({ id }) => id === to)).map(({ id }) => id), to];
+          const shown = loop.length > 8 ? [...loop.slice(0, 4), '...', ...loop.slice(-3)] : loop;
+          yield {
+            at: headOf(node),
+            message: `This stream closes the loop ${shown.join(' → ')}, which can deadlock under back pressure.`,
+          };
+        } else if (!visited.has(to)) {
+          onPath.add(to);
+          path.push({ id: to, next: 0 });
+        }
+      }
+    }
+  },
+};

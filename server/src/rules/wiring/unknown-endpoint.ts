@@ -1,0 +1,55 @@
+import { mayDefine } from '../../model/flux';
+import { child, type Node } from '../../syntax/nodes';
+import { closest, didYouMean, quote } from '../../syntax/words';
+import { replacementFix } from '../common';
+import type { Problem, Rule } from '../rule';
+
+const SYSTEM_SOURCES = /^(?:__system|__acker|__eventlogger|__metrics.*|\$checkpointspout)$/;
+
+const stream = (from: string, to: string): string => `- from: "${from}"\n  to: "${to}"\n  grouping:\n    type: SHUFFLE`;
+const bolts = '- id: "write"\n  className: "com.acme.WriteBolt"';
+
+export const unknownEndpoint: Rule = {
+  name: 'unknown-endpoint',
+  severity: 'error',
+  summary: 'A stream starts or ends at something that will not be in the topology.',
+  why: 'A stream must end at a bolt, and start at a spout, at a bolt that has an input of its own, or at `__system`. A bad `to` is a NullPointerException in Flux; a bad `from` passes --dry-run and is refused by Nimbus.',
+  bad: { bolts, streams: stream('enrich', 'writer') },
+  good: { bolts, streams: stream('enrich', 'write') },
+  *flux(flux) {
+    const { spouts, bolts, components } = flux.sections;
+    const undeployed = new Map(flux.vertices.filter(({ deployed }) => deployed === false).map((bolt) => [bolt.id, bolt]));
+    const unknown = (node: Node, id: string, kinds: string, candidates: readonly string[]): Problem => {
+      const suggestion = closest(id, candidates);
+      const advice = components.winners.has(id) ? ' It is defined under components.' : didYouMean(suggestion);
+      return {
+        at: node.span,
+        message: `There is no ${kinds} ${quote(id)}.${advice}`,
+        fixes: () => [replacementFix(node, suggestion)],
+      };
+    };
+    for (const { node, from, to } of flux.streams) {
+      const [source, target] = [child(node, 'from'), child(node, 'to')];
+      if (target && to !== undefined && !bolts.winners.has(to) && !mayDefine(flux, 'bolts', to)) {
+        if (spouts.winners.has(to))
+          yield { at: target.span, message: `${quote(to)} is a spout, and a stream can end only at a bolt.` };
+        else yield unknown(target, to, 'bolt', [...bolts.winners.keys()]);
+      }
+      if (
+        !source ||
+        from === undefined ||
+        spouts.winners.has(from) ||
+        SYSTEM_SOURCES.test(from) ||
+        mayDefine(flux, 'spouts', from)
+      )
+        continue;
+      const bolt = undeployed.get(from);
+      if (bolt) {
+        const message = `Bolt ${quote(from)} has no input, so Flux leaves it out, and Nimbus refuses this stream from it.`;
+        yield { at: source.span, message, related: [{ at: bolt.anchor, message: 'No stream points to this bolt' }] };
+      } else if (!bolts.winners.has(from) && !mayDefine(flux, 'bolts', from)) {
+        yield unknown(source, from, 'spout or bolt', [...spouts.winners.keys(), ...bolts.winners.keys(), '__system']);
+      }
+    }
+  },
+};

@@ -1,0 +1,36 @@
+import { removeEntry } from '../../syntax/edits';
+import { descendants } from '../../syntax/nodes';
+import { placeOf, textOf } from '../../syntax/source';
+import { fix, safeFix, type Rule } from '../rule';
+
+export const duplicateKey: Rule = {
+  name: 'duplicate-key',
+  severity: 'warning',
+  summary: 'A key appears twice in one map.',
+  why: 'The last value wins and nothing is logged. A second `bolts:` or `config:` silently discards the whole first one.',
+  bad: { bolt: 'parallelism: 4\nparallelism: 2' },
+  good: { bolt: 'parallelism: 2' },
+  *document({ root, file }) {
+    // A template's branches may each set the same key.
+    if (/^\s*(?:\{%|\{\{|<%)/m.test(file.text)) return;
+    for (const map of descendants(root)) {
+      if (map.kind !== 'map' || (map.written.length === map.entries.size && !map.written.some(({ name }) => name === '<<')))
+        continue;
+      for (const entry of map.written) {
+        const winner = map.entries.get(entry.name);
+        if (!winner || winner === entry) continue;
+        const isSame = textOf(entry.value.span) === textOf(winner.value.span);
+        yield {
+          at: winner.key.span,
+          message: `${entry.name} is already set at ${placeOf(entry.span)}. This one ${isSame ? 'repeats' : 'silently replaces'} it.`,
+          related: [{ at: entry.key.span, message: 'The value that is lost' }],
+          // The first has no effect, but only a repeat can go without losing something that the user wrote.
+          fixes: () => [
+            (isSame ? safeFix : fix)(`Remove the first ${entry.name}`, removeEntry(map, entry)),
+            isSame ? undefined : fix(`Remove this ${entry.name}`, removeEntry(map, winner)),
+          ],
+        };
+      }
+    }
+  },
+};

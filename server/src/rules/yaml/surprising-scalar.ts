@@ -1,0 +1,67 @@
+import { stormKeys } from '../../model/catalogue';
+import { documentsOf } from '../../model/flux';
+import { isSecret } from '../../schema/messages';
+import { replace, setScalar } from '../../syntax/edits';
+import { asMap, itemsOf, type Node, type Scalar } from '../../syntax/nodes';
+import { textOf } from '../../syntax/source';
+import { fix, type Fix, type Problem, type Rule } from '../rule';
+
+const SURPRISING_NUMBER = /^[-+]?(?:0\d+|\d[\d_]*(?::\d+)+)$/;
+const TEXT_SLOTS = new Set(['id', 'name', 'from', 'to', 'ref', 'file', 'streamId', 'className', 'grouping', 'includes']);
+
+export const surprisingScalar: Rule = {
+  name: 'surprising-scalar',
+  severity: 'warning',
+  summary: 'YAML 1.1 reads a value as something other than what it looks like.',
+  why: 'Flux reads YAML 1.1, where `010` is 8, `1:30` is 90, `no` and `off` are false, and `2024-01-31` is a date. Quote the value to keep it as text.',
+  bad: { config: 'acme.country: NO', bolt: 'parallelism: 010' },
+  good: { config: 'acme.country: "NO"', bolt: 'parallelism: 10' },
+  *flux(flux) {
+    for (const { map } of documentsOf(flux)) {
+      for (const entry of map?.written ?? []) yield* surprisesIn(entry.value, entry.name, entry.name === 'config', new Set());
+    }
+  },
+};
+
+function* surprisesIn(node: Node, key: string, untyped: boolean, seen: Set<Node>): Generator<Problem> {
+  if (node.kind === 'scalar') {
+    const problem = node.quoted || node.type === 'string' ? undefined : surpriseOf(node, key);
+    if (problem) yield problem;
+  } else if (!seen.has(node)) {
+    seen.add(node);
+    for (const item of itemsOf(node)) yield* surprisesIn(item, key, untyped, seen);
+    for (const { name, value } of asMap(node)?.written ?? []) {
+      if (untyped || !TEXT_SLOTS.has(name)) yield* surprisesIn(value, name, untyped || /^(?:value|.*[aA]rgs)$/.test(name), seen);
+    }
+  }
+}
+
+function surpriseOf(node: Scalar, key: string): Problem | undefined {
+  const { text, type, value, span } = node;
+  if (key === 'includes' || key === 'name' || key === 'override' || key === 'resource' || isSecret(node, key)) return undefined;
+  const quoteIt = (): Fix | undefined =>
+    fix('Quote it, to keep it as text', node.home ? [replace(span, `"${textOf(span)}"`)] : undefined);
+  if (type === 'integer' && SURPRISING_NUMBER.test(text) && value !== Number(text)) {
+    const isOctal = !text.includes(':');
+    const wantsNumber = stormKeys.has(key) || /^(?:parallelism|numTasks|\w+Load)$/.test(key);
+    return {
+      at: span,
+      message: `YAML reads ${text} as ${isOctal ? 'octal' : 'base 60'}, so this is the number ${String(value)}.`,
+      fixes: () => [
+        isOctal ? fix(`Change to ${Number(text)}`, setScalar(node, Number(text))) : undefined,
+        wantsNumber ? undefined : quoteIt(),
+      ],
+    };
+  }
+  // Storm's own keys are checked against their types, and `yes` is a fair way to write a flag.
+  if (stormKeys.has(key)) return undefined;
+  if (type === 'timestamp')
+    return { at: span, message: `YAML reads ${text} as a java.util.Date, not as text.`, fixes: () => [quoteIt()] };
+  if (type !== 'boolean' || /^(?:true|false)$/i.test(text) || /enable|disable|debug|(?:^|\.)(?:is|use|has)[.A-Z_]/.test(key))
+    return undefined;
+  return {
+    at: span,
+    message: `YAML reads ${text} as the boolean ${String(value)}, not as text.`,
+    fixes: () => [quoteIt(), fix(`Change to ${String(value)}`, setScalar(node, value === true))],
+  };
+}

@@ -1,0 +1,33 @@
+import { replace } from '../../syntax/edits';
+import { child, headOf } from '../../syntax/nodes';
+import { parseProperties } from '../../syntax/properties';
+import { fix, type Problem, type Rule } from '../rule';
+
+export const syntaxError: Rule = {
+  name: 'syntax-error',
+  severity: 'error',
+  summary: 'The file is not valid YAML, JSON or properties text.',
+  why: 'Storm stops at the first syntax error. The list item or entry that holds the error is skipped here, and the rest of the file is still checked.',
+  bad: { bolt: 'constructorArgs: ["a", "b"' },
+  good: { bolt: 'constructorArgs: ["a", "b"]' },
+  *document({ faults, root, file }, { kind, flux }) {
+    for (const { kind, span, message } of faults) if (kind === 'syntax') yield { at: span, message };
+    if (root || faults.length > 0 || kind === 'settings') return;
+    const include = flux?.layers.find(({ document }) => document?.file === file)?.include;
+    const at = include ? headOf(child(include, 'file') ?? include) : file.span(0, file.lineEnd(0));
+    yield {
+      at,
+      message: `${file.name} is empty, and ${flux ? 'Flux fails on a file with no keys' : 'Metron needs at least {}'}.`,
+    };
+  },
+  *flux(_, { context: { filter } }) {
+    for (const at of filter ? parseProperties(filter).malformedEscapes : []) {
+      const fixes: Problem['fixes'] = () => [fix('Escape the backslash', [replace(at, '\\\\u')])];
+      yield {
+        at,
+        message: 'Java cannot load this file: \\u must be followed by four hex digits. Write a backslash as \\\\.',
+        fixes,
+      };
+    }
+  },
+};

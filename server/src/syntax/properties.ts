@@ -1,0 +1,62 @@
+import type { SourceFile, Span } from './source';
+
+export interface Property {
+  readonly name: string;
+  readonly value: string;
+  readonly keySpan: Span;
+  readonly valueSpan: Span;
+}
+
+export interface Properties {
+  readonly file: SourceFile;
+  /** The last definition of each name, which is the one Java keeps. */
+  readonly byName: ReadonlyMap<string, Property>;
+  readonly definitions: readonly Property[];
+  /** `\u` without four hex digits, on which java.util.Properties throws. */
+  readonly malformedEscapes: readonly Span[];
+}
+
+const CONTINUATION = String.raw`\\(?:\r\n?|\n)[ \t\f]*`;
+const BLANKS = String.raw`(?:[ \t\f]|${CONTINUATION})*`;
+const KEY = String.raw`(?:${CONTINUATION}|\\[^]|[^\\=: \t\f\r\n])*`;
+const VALUE = String.raw`(?:[^\\\r\n]+|${CONTINUATION}|\\[^]?)*`;
+const LINE = new RegExp(String.raw`[ \t\f\r\n]*(?:[#!][^\r\n]*|(${KEY})(${BLANKS}[=:]?${BLANKS})(${VALUE}))`, 'g');
+const ESCAPE = new RegExp(String.raw`${CONTINUATION}|\\(u[\da-fA-F]{4}|[^]?)`, 'g');
+const CONTROL_ESCAPES: Record<string, string> = { t: '\t', n: '\n', r: '\r', f: '\f' };
+
+const parsed = new WeakMap<SourceFile, Properties>();
+
+/** Reads a file as java.util.Properties does, keeping where each key and value stands. */
+export function parseProperties(file: SourceFile): Properties {
+  let properties = parsed.get(file);
+  if (!properties) parsed.set(file, (properties = parse(file)));
+  return properties;
+}
+
+function parse(file: SourceFile): Properties {
+  const definitions: Property[] = [];
+  const malformedEscapes: Span[] = [];
+  const unescape = ({ start, end }: Span): string =>
+    file.text.slice(start, end).replace(ESCAPE, (_, escaped: string | undefined = '', at: number) => {
+      if (escaped === 'u') malformedEscapes.push(file.span(start + at, start + at + 2));
+      return escaped.length > 1 ? String.fromCharCode(parseInt(escaped.slice(1), 16)) : (CONTROL_ESCAPES[escaped] ?? escaped);
+    });
+
+  for (const match of file.text.matchAll(LINE)) {
+    const [whole, key = '', separator = '', value = ''] = match;
+    if (!key && !separator) continue;
+    const end = match.index + whole.length;
+    const valueSpan = file.span(end - value.length, end);
+    const keyEnd = valueSpan.start - separator.length;
+    const keySpan = file.span(keyEnd - key.length, keyEnd);
+    definitions.push({ name: unescape(keySpan), value: unescape(valueSpan), keySpan, valueSpan });
+  }
+  return { file, definitions, malformedEscapes, byName: new Map(definitions.map((property) => [property.name, property])) };
+}
+
+/** Text as it must be written to mean itself in a properties file, which Flux reads as Latin-1. */
+export function escapeProperty(text: string, part: 'key' | 'value'): string {
+  return text
+    .replace(part === 'key' ? /[\\=: ]|^[#!]/g : /\\|^ /g, '\\$&')
+    .replace(/[^ -~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}

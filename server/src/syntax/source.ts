@@ -1,0 +1,88 @@
+/** A line and a UTF-16 column, both counted from 0. */
+export interface Position {
+  readonly line: number;
+  readonly character: number;
+}
+
+export interface Span {
+  readonly file: SourceFile;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** One revision of a file. Caches are keyed on its identity, so changed text is a new object. */
+export class SourceFile {
+  private lineStarts: number[] | undefined;
+
+  constructor(
+    readonly path: string,
+    readonly text: string,
+    /** False for a file that a fix would have to create. */
+    readonly exists = true,
+  ) {}
+
+  get name(): string {
+    return this.path.slice(Math.max(this.path.lastIndexOf('/'), this.path.lastIndexOf('\\')) + 1);
+  }
+
+  get lineBreak(): string {
+    return /\r\n|\r|\n/.exec(this.text)?.[0] ?? '\n';
+  }
+
+  span(start: number, end = start): Span {
+    return { file: this, start, end };
+  }
+
+  positionAt(offset: number): Position {
+    const line = lastIndexAtOrBefore(this.lines(), offset, (start) => start);
+    return { line, character: offset - (this.lines()[line] ?? 0) };
+  }
+
+  offsetAt({ line, character }: Position): number {
+    const start = this.lines()[line];
+    return start === undefined ? this.text.length : Math.min(start + character, this.lineEnd(start));
+  }
+
+  lineStart(offset: number): number {
+    return offset - this.positionAt(offset).character;
+  }
+
+  /** The end of the line's text, before its line break. */
+  lineEnd(offset: number): number {
+    const lineBreak = /[\r\n]/g;
+    lineBreak.lastIndex = offset;
+    return lineBreak.exec(this.text)?.index ?? this.text.length;
+  }
+
+  nextLineStart(offset: number): number {
+    return this.lines()[this.positionAt(offset).line + 1] ?? this.text.length;
+  }
+
+  private lines(): number[] {
+    return (this.lineStarts ??= [0, ...Array.from(this.text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length)]);
+  }
+}
+
+export function textOf(span: Span): string {
+  return span.file.text.slice(span.start, span.end);
+}
+
+export function covers(outer: Span, inner: Span): boolean {
+  return outer.file === inner.file && outer.start <= inner.start && inner.end <= outer.end;
+}
+
+/** "conf.yaml:12", for messages that point at another place. */
+export function placeOf(span: Span): string {
+  return `${span.file.name}:${span.file.positionAt(span.start).line + 1}`;
+}
+
+/** Binary search in items sorted by offset; -1 when all start later. */
+export function lastIndexAtOrBefore<T>(items: readonly T[], offset: number, offsetOf: (item: T) => number): number {
+  let low = -1;
+  for (let high = items.length - 1; low < high;) {
+    const middle = (low + high + 1) >> 1;
+    if (offsetOf(items[middle] as T) <= offset) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}

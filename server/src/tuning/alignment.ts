@@ -1,0 +1,90 @@
+import { ACKERS, WORKERS } from '../model/config';
+import { changeSetting } from '../model/setting';
+import { sizedVertices, workersOf, type SizedVertex, type Topology } from '../model/topology';
+import { combine, type Edit } from '../syntax/edits';
+import { divisorsOf, greatestCommonDivisor, multiplesAround, neighbours } from './multiples';
+import { resize, tasksFor } from './resize';
+
+export interface Alignment {
+  readonly workers: number;
+  readonly changes: readonly { readonly vertex: SizedVertex; readonly executors: number }[];
+  readonly edits: readonly Edit[];
+}
+
+const MAX_CANDIDATES = 64;
+
+/** One executor is a choice, so only components with several have to fit the workers. */
+export function spreadVertices(topology: Topology): SizedVertex[] {
+  return sizedVertices(topology).filter(({ executors }) => executors > 1);
+}
+
+/** The nearest worker counts that divide every component and that the machines divide. */
+export function alignedWorkerCounts(topology: Topology, workers: number): number[] {
+  const machines = topology.facts.machines ?? 1;
+  const common = spreadVertices(topology).reduce((divisor, { executors }) => greatestCommonDivisor(divisor, executors), 0);
+  return common === 0
+    ? multiplesAround(workers, machines)
+    : neighbours(
+        workers,
+        divisorsOf(common).filter((count) => count % machines === 0),
+      );
+}
+
+/** The nearest executor counts that the workers divide, with the edits that set each. */
+export function alignedExecutorCounts(
+  vertex: SizedVertex,
+  workers: number,
+  topology: Topology,
+): { executors: number; edits: Edit[] }[] {
+  return multiplesAround(vertex.executors, workers).flatMap((executors) => {
+    const edits = resize(vertex, executors, tasksFor(vertex, executors, topology), topology);
+    return edits ? { executors, edits } : [];
+  });
+}
+
+/**
+ * The fewest edits after which tasks, executors, workers and machines all divide. The workers stay within a factor
+ * of two of today's, since one worker divides anything and is no answer.
+ */
+export function alignWholeTopology(topology: Topology): Alignment | undefined {
+  const current = workersOf(topology);
+  if (!current) return undefined;
+  const step = topology.facts.machines ?? 1;
+  const centre = Math.round(current / step);
+  const candidates = Array.from({ length: MAX_CANDIDATES }, (_, index) => (centre - MAX_CANDIDATES / 2 + index) * step).filter(
+    (workers) => workers >= Math.max(Math.min(2, current), current / 2) && workers <= Math.max(current * 2, step),
+  );
+  const drift = ({ workers, changes }: Alignment): number =>
+    changes.reduce(
+      (total, { vertex, executors }) => total + Math.abs(Math.log(executors / vertex.executors)),
+      Math.abs(Math.log(workers / current)),
+    );
+  return candidates
+    .flatMap((workers) => alignTo(workers, current, topology) ?? [])
+    .sort((a, b) => a.edits.length - b.edits.length || drift(a) - drift(b))[0];
+}
+
+/** The edits that set the worker count, and keep an acker count that matched it in step. */
+export function changeWorkers({ config }: Topology, workers: number): Edit[] | undefined {
+  const [setting, ackers] = [config.number(WORKERS), config.number(ACKERS)];
+  const fallsShort = typeof ackers.value === 'number' && ackers.value === setting.value && ackers.value < workers;
+  return combine(changeSetting(setting, workers), (fallsShort && changeSetting(ackers, workers)) || []);
+}
+
+function alignTo(workers: number, current: number, topology: Topology): Alignment | undefined {
+  const changes: Alignment['changes'][number][] = [];
+  const parts = [workers === current ? [] : changeWorkers(topology, workers)];
+  for (const vertex of spreadVertices(topology)) {
+    if (vertex.executors % workers !== 0) {
+      const [fewest] = alignedExecutorCounts(vertex, workers, topology).sort((a, b) => a.edits.length - b.edits.length);
+      if (!fewest) return undefined;
+      changes.push({ vertex, executors: fewest.executors });
+      parts.push(fewest.edits);
+    } else if (vertex.tasks % vertex.executors !== 0) {
+      changes.push({ vertex, executors: vertex.executors });
+      parts.push(resize(vertex, vertex.executors, tasksFor(vertex, vertex.executors, topology), topology));
+    }
+  }
+  const edits = combine(...parts);
+  return edits && { workers, changes, edits };
+}

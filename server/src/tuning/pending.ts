@@ -1,0 +1,103 @@
+import { PENDING, TIMEOUT, TIMEOUTS_ENABLED } from '../model/config';
+import { sizedVertices, type SizedVertex, type Stream, type Topology } from '../model/topology';
+import { windowSpan, type Window } from '../model/windows';
+
+/** How many of the tuples in flight each of a bolt's executors has to get through, for each unit of the cap. */
+export interface Backlog {
+  readonly bolt: SizedVertex;
+  readonly perExecutor: number;
+  readonly latencyMs: number | undefined;
+}
+
+export interface Bottleneck extends Backlog {
+  readonly latencyMs: number;
+  /** How long the bolt needs for the tuples that one unit of the cap lets in. */
+  readonly msPerPending: number;
+}
+
+/** The cap applies to each spout task. */
+export function spoutTasks(topology: Topology): number | undefined {
+  const spouts = topology.vertices.filter(({ kind }) => kind === 'spout');
+  const known = spouts.length > 0 && spouts.every(({ tasks }) => tasks !== undefined);
+  return known ? spouts.reduce((total, { tasks = 0 }) => total + tasks, 0) : undefined;
+}
+
+export function tuplesInFlight(topology: Topology): number | undefined {
+  const [pending, tasks] = [topology.config.number(PENDING).value, spoutTasks(topology)];
+  return pending && tasks ? pending * tasks : undefined;
+}
+
+/** The message timeout, where tuples can time out. */
+export function timeoutMs({ config }: Topology): number | undefined {
+  const seconds = config.number(TIMEOUT).value;
+  return seconds && config.boolean(TIMEOUTS_ENABLED).value !== false ? seconds * 1000 : undefined;
+}
+
+/** Takes each tuple to pass once through every bolt on its main path, which understates bolts that emit several. */
+export function backlogs(topology: Topology): Backlog[] {
+  const vertices = new Map(sizedVertices(topology).map((vertex) => [vertex.id, vertex]));
+  const outgoing = mainStreams(topology);
+  const perExecutor = new Map<SizedVertex, number>();
+  for (const spout of vertices.values()) {
+    if (spout.kind !== 'spout') continue;
+    const shares = new Map<SizedVertex, number>();
+    const reached = new Set([spout.id]);
+    for (const id of reached) {
+      for (const { to = '', grouping } of outgoing.get(id) ?? []) {
+        reached.add(to);
+        const bolt = vertices.get(to);
+        if (bolt?.kind !== 'bolt' || bolt.executors === 0) continue;
+        const share =
+          grouping === 'ALL' ? Math.ceil(bolt.tasks / bolt.executors) : grouping === 'GLOBAL' ? 1 : 1 / bolt.executors;
+        shares.set(bolt, Math.max(share, shares.get(bolt) ?? 0));
+      }
+    }
+    for (const [bolt, share] of shares) perExecutor.set(bolt, (perExecutor.get(bolt) ?? 0) + share * spout.tasks);
+  }
+  return [...perExecutor].map(([bolt, load]) => ({ bolt, perExecutor: load, latencyMs: topology.facts.latencies.get(bolt.id) }));
+}
+
+/** The bolt, among those with a known latency, that takes longest to clear a full queue. */
+export function bottleneckOf(topology: Topology): Bottleneck | undefined {
+  if (topology.facts.latencies.size === 0) return undefined;
+  return backlogs(topology)
+    .flatMap(({ latencyMs, ...backlog }) =>
+      latencyMs ? { ...backlog, latencyMs, msPerPending: backlog.perExecutor * latencyMs } : [],
+    )
+    .sort((a, b) => b.msPerPending - a.msPerPending)[0];
+}
+
+/** A cap that drains in half the timeout, rounded down to two digits. */
+export function safePendingCap(msPerPending: number, timeout: number): number | undefined {
+  const cap = Math.floor(timeout / 2 / msPerPending);
+  const rounding = 10 ** Math.max(0, String(cap).length - 2);
+  return cap >= 1 && cap < 1e9 ? cap - (cap % rounding) : undefined;
+}
+
+/** A named stream beside a default one, such as an error stream, may carry next to nothing, so it is left out. */
+function mainStreams({ streams }: Topology): Map<string | undefined, Stream[]> {
+  const withDefault = new Set(streams.filter(({ streamId }) => streamId === 'default').map(({ from }) => from));
+  const outgoing = new Map<string | undefined, Stream[]>();
+  for (const stream of streams) {
+    if (stream.streamId !== 'default' && (withDefault.has(stream.from) || /^__|err|fail|invalid/i.test(stream.streamId ?? '')))
+      continue;
+    outgoing.set(stream.from, [...(outgoing.get(stream.from) ?? []), stream]);
+  }
+  return outgoing;
+}
+
+/** The tuples that a count window holds, over all of its bolt's tasks, before the first one is acked. */
+export function tuplesToFill({ boltId, length, slide }: Window, { vertices, streams }: Topology): number {
+  const isShared = streams.every(({ to, grouping }) => to !== boltId || (grouping !== 'ALL' && grouping !== 'GLOBAL'));
+  const tasks = isShared ? (vertices.find(({ id }) => id === boltId)?.tasks ?? 1) : 1;
+  return tasks * Math.max(length.unit === 'tuples' ? length.size : 0, slide.unit === 'tuples' ? slide.size : 0);
+}
+
+/** The lowest cap that starves no window and no batch. */
+export function pendingFloor(topology: Topology): number {
+  const tasks = spoutTasks(topology) || 1;
+  const windows = topology.windows.map((window) =>
+    Math.max(windowSpan(window, 'tuples'), Math.ceil(tuplesToFill(window, topology) / tasks)),
+  );
+  return Math.max(topology.config.number('topology.producer.batch.size').value ?? 1, ...windows);
+}
