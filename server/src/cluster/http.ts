@@ -1,0 +1,131 @@
+import { validateHeaderName, validateHeaderValue } from 'node:http';
+import { Agent } from 'node:https';
+import axios, { isAxiosError, type AxiosInstance, type AxiosResponse } from 'axios';
+import pLimit from 'p-limit';
+import { withDeadline } from './deadline';
+import { ClusterError, interruption, networkFailure } from './errors';
+import { uiRoot } from './links';
+import { secureContextOf, type TlsSettings } from './tls';
+
+export interface UiConnection {
+  /** The UI's address, or that of any of its pages. */
+  readonly url: string;
+  readonly basic?: { readonly username: string; readonly password: string };
+  readonly bearer?: string;
+  readonly cookie?: string;
+  readonly headers?: Readonly<Record<string, string>>;
+  readonly tls?: TlsSettings;
+  /** For one request, from connecting to the last byte. */
+  readonly timeoutMs?: number;
+  /** After decompression. */
+  readonly maxReplyBytes?: number;
+}
+
+const TIMEOUT_MS = 15_000;
+const MAX_REPLY_BYTES = 16 << 20;
+const MAX_REDIRECTS = 3;
+const CONCURRENCY = 4;
+
+function headersOf({ basic, bearer, cookie, headers }: UiConnection): Record<string, string> {
+  const all = {
+    Accept: 'application/json',
+    ...headers,
+    ...(basic && { Authorization: `Basic ${Buffer.from(`${basic.username}:${basic.password}`).toString('base64')}` }),
+    ...(bearer && { Authorization: `Bearer ${bearer.trim()}` }),
+    ...(cookie && { Cookie: cookie.trim() }),
+  };
+  try {
+    for (const [name, value] of Object.entries(all)) {
+      validateHeaderName(name);
+      validateHeaderValue(name, value);
+    }
+  } catch {
+    throw new ClusterError('settings', 'A header, token or cookie has a character that HTTP does not allow.');
+  }
+  return all;
+}
+
+/** GETs JSON from one Storm UI, and from no other origin. */
+export class UiHttp {
+  readonly root: URL;
+  readonly peer: string;
+  private readonly client: AxiosInstance;
+  private readonly limit = pLimit(CONCURRENCY);
+
+  constructor(private readonly connection: UiConnection) {
+    this.root = uiRoot(connection.url);
+    this.peer = `The Storm UI at ${this.root.host}`;
+    this.client = axios.create({
+      adapter: 'http',
+      headers: headersOf(connection),
+      httpsAgent: connection.tls && new Agent({ secureContext: secureContextOf(connection.tls) }),
+      maxContentLength: connection.maxReplyBytes ?? MAX_REPLY_BYTES,
+      // Followed by hand: custom headers and the client certificate are credentials too.
+      maxRedirects: 0,
+      // A proxy from the environment cannot reach this machine's end of an SSH tunnel.
+      proxy: /^(localhost|127(\.\d+){3}|\[::1\])$/.test(this.root.hostname) ? false : undefined,
+      responseType: 'text',
+      validateStatus: null,
+    });
+  }
+
+  /** The reply may hold secrets: pick from it, and never keep or show it. */
+  get(path: string, signal?: AbortSignal, timeoutMs = this.connection.timeoutMs ?? TIMEOUT_MS): Promise<unknown> {
+    const url = new URL(`api/v1/${path}`, this.root);
+    return this.limit(() => withDeadline(timeoutMs, signal, (deadline) => this.follow(url, deadline, MAX_REDIRECTS)));
+  }
+
+  notStorm(): ClusterError {
+    return new ClusterError('not-storm', `${this.root.href} does not answer like a Storm UI. Check the address and its path.`);
+  }
+
+  private async follow(url: URL, signal: AbortSignal, redirectsLeft: number): Promise<unknown> {
+    const reply = await this.client.get<string>(url.href, { signal }).catch((error: unknown) => {
+      throw signal.aborted ? interruption(signal, this.peer) : this.explain(error);
+    });
+    const location: unknown = reply.headers.location;
+    if (reply.status < 300 || reply.status >= 400 || typeof location !== 'string') return this.parse(reply);
+
+    const target = URL.canParse(location, url.href) ? new URL(location, url) : undefined;
+    if (target?.origin !== this.root.origin) {
+      const where = target?.host ? `${target.protocol}//${target.host}` : 'another address';
+      const advice = "If that is the UI, connect to it instead; if it is a login page, give the session's cookie or a token.";
+      throw new ClusterError('redirect', `${this.peer} redirects to ${where}, which was not contacted. ${advice}`);
+    }
+    if (redirectsLeft === 0) throw new ClusterError('redirect', `${this.peer} redirects in a loop. The login may have expired.`);
+    return this.follow(new URL(`${target.origin}${target.pathname}${target.search}`), signal, redirectsLeft - 1);
+  }
+
+  private parse({ status, headers, data }: AxiosResponse<string>): unknown {
+    if (status === 401) {
+      const advice = /negotiate/i.test(String(headers['www-authenticate']))
+        ? "It asks for Kerberos: give a signed-in session's cookie, or load a snapshot."
+        : 'Check the credentials.';
+      throw new ClusterError('unauthorized', `${this.peer} wants a valid login (401). ${advice}`);
+    }
+    if (status === 403) throw new ClusterError('forbidden', `${this.peer} does not let this user see that (403).`);
+    if (status === 404) throw this.notStorm();
+    if (status !== 200) {
+      const advice = status === 500 ? ' Nimbus may be down.' : '';
+      throw new ClusterError('server', `${this.peer} answered with status ${status}.${advice}`);
+    }
+    try {
+      return JSON.parse(data);
+    } catch {
+      if (/^\s*\{/.test(data)) throw new ClusterError('server', `${this.peer} sent a reply that is cut short or garbled.`);
+      if (!/^\s*</.test(data)) throw this.notStorm();
+      throw new ClusterError(
+        'not-storm',
+        `${this.peer} sent a web page, perhaps to log in. Check the address and the credentials.`,
+      );
+    }
+  }
+
+  private explain(error: unknown): ClusterError {
+    const { code, message } = isAxiosError(error) ? error : { code: undefined, message: '' };
+    if (message.startsWith('maxContentLength'))
+      return new ClusterError('too-large', `${this.peer} sent a reply that is too large.`);
+    if (code?.startsWith('HPE_')) return this.notStorm();
+    return networkFailure(code, this.peer) ?? new ClusterError('unreachable', `${this.peer} closed the connection early.`);
+  }
+}

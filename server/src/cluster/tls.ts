@@ -1,0 +1,22 @@
+import { createSecureContext, type SecureContext } from 'node:tls';
+import { ClusterError } from './errors';
+
+/** PEM text, not paths. */
+export interface TlsSettings {
+  /** Trusted in place of the usual authorities. */
+  readonly ca?: string;
+  readonly cert?: string;
+  readonly key?: string;
+  readonly passphrase?: string;
+}
+
+export function secureContextOf({ ca, cert, key, passphrase }: TlsSettings): SecureContext {
+  if (ca !== undefined && !ca.includes('CERTIFICATE-----'))
+    throw new ClusterError('settings', 'The CA is not a PEM certificate.');
+  if (!cert !== !key) throw new ClusterError('settings', 'A client certificate and its key must be given together.');
+  try {
+    return createSecureContext({ ca, cert, key, passphrase });
+  } catch {
+    throw new ClusterError('settings', 'The client certificate and key must be a matching PEM pair, with the right passphrase.');
+  }
+}
