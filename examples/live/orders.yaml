@@ -1,5 +1,6 @@
 # An order pipeline whose `enrich` bolt cannot keep up: 600 orders a second arrive, and 2 executors at 5 ms take 400.
-# orders.snapshot.json holds what the Storm UI reported while this ran. The com.acme.rig classes are in test/storm/rig.
+# orders.snapshot.json holds what Storm 2.8.3 reported while this ran, through a UI compiled from that release's source.
+# The com.acme.rig classes are in test/storm/rig.
 name: orders
 
 config:
