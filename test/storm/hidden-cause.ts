@@ -39,7 +39,7 @@ const wrongType = [
 const firstCapture = (patterns: RegExp[], text: string) => patterns.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
 
 /** Says why a refusal can only be seen by looking inside a class. Undefined if the files alone show it, or there is none. */
-export function hiddenCause({ stage, message, exceptions, classes }: Verdict): HiddenCause | undefined {
+export function hiddenCause({ stage, message, exceptions, classes, config }: Verdict): HiddenCause | undefined {
   if (message === null || stage === 'parse') return undefined;
   const root = exceptions[exceptions.length - 1];
   const rootMessage = message.slice(message.lastIndexOf('\n') + 1);
@@ -47,6 +47,11 @@ export function hiddenCause({ stage, message, exceptions, classes }: Verdict): H
   if (root === 'java.lang.ClassNotFoundException') return javaName.test(rootMessage) ? cause('class', rootMessage) : undefined;
   if (root === 'java.lang.NoSuchFieldException') return javaName.test(rootMessage) ? cause('member') : undefined;
   if (exceptions.includes('java.lang.InstantiationException')) return cause('member', message.split('\n')[0]);
+
+  // Only its class says that a bolt is windowed, and its constructor may set the window.
+  const windowInConfig =
+    rootMessage.startsWith('Window ') && Object.keys(config ?? {}).some((key) => key.includes('.bolts.window.'));
+  if (rootMessage === 'Window length is not specified' || windowInConfig) return cause('type');
 
   const owner = firstCapture(missingMember, message);
   if (owner) return cause('member', owner);

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { accessSync, closeSync, constants, openSync, readFileSync, readSync, statSync, type Stats } from 'node:fs';
+import { basename } from 'node:path';
 import { MAX_FILE_LENGTH } from '../syntax/limits';
 import { SourceFile } from '../syntax/source';
 import { walk } from './walk';
@@ -58,9 +59,9 @@ export function statOf(path: string): Stats | undefined {
   }
 }
 
-/** Flux loads properties as Latin-1. */
+/** Flux loads properties as Latin-1. The file given to --filter can have any name. */
 function encodingOf(path: string): 'latin1' | 'utf8' {
-  return /\.(?:ya?ml|flux|json|config)$/i.test(path) || !/\.(?:properties|props)\b/i.test(path) ? 'utf8' : 'latin1';
+  return /\.(?:ya?ml|flux|json|config|tmpl|xml|gradle|kts|toml)\b/i.test(basename(path)) ? 'utf8' : 'latin1';
 }
 
 function load(path: string, size: number): SourceFile | undefined {

@@ -44,3 +44,10 @@ export function defaultOf(key: string, version: StormVersion | undefined): unkno
   const defaults = new Set(erasOf(key, version).map((era) => era.default ?? null));
   return defaults.size > 1 ? undefined : ([...defaults][0] ?? null);
 }
+
+/** A line is catalogued from its last release, so an earlier one may not have a key that came with the line. */
+export function mayPredate(version: StormVersion | undefined, key: string): boolean {
+  const [first] = stormKeys.get(key) ?? [];
+  const release = (catalogue.lines as Record<string, string>)[first?.from ?? ''];
+  return first?.from !== lines[0] && version?.isIn({ before: release }) === true;
+}

@@ -2,6 +2,7 @@ import { child, isNull, lacks, numberOf, type Node } from '../syntax/nodes';
 import { JAVA_INT_MAX } from '../syntax/scalars';
 import { listed } from '../syntax/words';
 import type { Check } from './catalogue';
+import { isJavaName } from './objects';
 
 export interface Mismatch {
   readonly node: Node;
@@ -45,8 +46,9 @@ function apply(node: Node, check: Check): Mismatch | undefined {
       return demand(number !== undefined && number >= 1 && Number.isInteger(Math.log2(number)), 'a power of 2');
     case 'boolean':
       return demand(type === 'boolean', 'true or false');
-    case 'string':
     case 'className':
+      return demand(node.kind === 'scalar' && type === 'string' && isJavaName(node.text), 'the name of a class');
+    case 'string':
       return demand(type === 'string', 'text');
     case 'stringOrStringList':
       return type === 'string'

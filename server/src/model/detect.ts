@@ -35,8 +35,8 @@ function isFlux(name: string, text: string): boolean {
   if (/\.flux$/i.test(name) && !/\|>|^\s*(?:import\s+"|option\s+\w+\s*=|from\()/m.test(text) && FLUX_KEYS.some(has)) return true;
 
   const onlyFluxKeys = [...keys].every((key) => FLUX_KEYS.includes(key));
-  if (has('spouts') || has('bolts'))
-    return mentions('className') || (mentions('id') && (has('spouts') || mentions('parallelism')));
+  if ((has('spouts') || has('bolts')) && (mentions('className') || mentions('id', 'parallelism'))) return true;
+  if (has('spouts') && onlyFluxKeys) return true;
   if (has('topologySource')) return true;
   if (has('streams') && mentions('from', 'to', 'grouping')) return true;
   if (!onlyFluxKeys) return false;

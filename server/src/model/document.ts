@@ -36,7 +36,7 @@ export function readFluxDocument(file: SourceFile, { filter, environment, facts:
   const dialect = !stormVersion ? 'either' : stormVersion.isIn(PER_LINE_SUBSTITUTION) ? 'per-line' : 'whole-text';
   const substitutions: Substitutions = { properties: filter && parseProperties(filter), environment, dialect };
   const last = parsed.get(file);
-  if (last && (isSame(last.substitutions, substitutions) || !file.text.includes('${'))) return last.document;
+  if (last && isSame(last.substitutions, substitutions)) return last.document;
   const document = documentOf(parseYaml(file, substitutions), 'flux');
   parsed.set(file, { substitutions, document });
   return document;

@@ -57,7 +57,7 @@ export function readFluxTopology(file: SourceFile, context: Context, project: Pr
     const parallelism = countOf(node, 'parallelism', 1);
     const numTasks = countOf(node, 'numTasks', null);
     const kafka = kind === 'spout' ? kafkaSourceOf(definition, sections.components.winners) : undefined;
-    const deployed = kind === 'spout' || isDeployed(definition.id);
+    const deployed = kind === 'spout' || (id !== NO_ID && isDeployed(definition.id));
     const anchor = headOf(child(node, 'id') ?? node);
     return {
       id,
@@ -90,7 +90,7 @@ export function readFluxTopology(file: SourceFile, context: Context, project: Pr
     anchor: anchorEntry?.key.span ?? file.span(0, file.lineEnd(0)),
     complete: streamsComplete && sections.spouts.complete && sections.bolts.complete && !source,
     facts: context.facts,
-    windows: windowsOf(vertices, sections),
+    windows: windowsOf(vertices, sections, config),
     ...{ main, layers, mergedName, mergedConfig, config, sections, definitions, vertices, streams, isFragment, streamsComplete },
   };
 }
@@ -122,15 +122,18 @@ export function countOf(node: Mapping, name: string, fallback: number | null): S
   return { name, value, entry, owner: node, path: [name] };
 }
 
-export const KIND_OF_SECTION = { components: 'component', spouts: 'spout', bolts: 'bolt' } as const;
+/** Flux files every definition without an id under null. */
+const NO_ID = '(no id)';
+
+const KIND_OF_SECTION = { components: 'component', spouts: 'spout', bolts: 'bolt' } as const;
 
 function mergeById(layers: readonly Layer[], section: IdSection): Merged<Definition> {
   return merge(layers, section, (root) =>
     mapsIn(child(root, section)).map((node) => {
       const definition = definitionOf(KIND_OF_SECTION[section], node);
       const id = child(node, 'id');
-      // Flux files every definition without an id under null.
-      const standIn = lacks(node, 'id') ? '(no id)' : textOf(headOf(id ?? node));
+
+      const standIn = lacks(node, 'id') ? NO_ID : textOf(headOf(id ?? node));
       return [definition.id ?? standIn, definition];
     }),
   );

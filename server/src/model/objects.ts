@@ -90,3 +90,7 @@ function refOf(node: Node | undefined): Node | undefined {
   const ref = child(node, 'ref');
   return isNull(ref) ? undefined : ref;
 }
+
+export function isJavaName(text: string): boolean {
+  return /^[\p{L}_$][\p{L}\p{N}_$]*(?:\.[\p{L}_$][\p{L}\p{N}_$]*)*$/u.test(text);
+}

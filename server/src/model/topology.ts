@@ -81,7 +81,7 @@ export function sizedVertices({ vertices }: Topology): SizedVertex[] {
 export function allSizedVertices(topology: Topology): SizedVertex[] | undefined {
   const sized = sizedVertices(topology);
   const running = topology.vertices.filter((vertex) => vertex.deployed !== false);
-  return topology.complete && sized.length > 0 && sized.length === running.length ? sized : undefined;
+  return topology.complete && sized.length === running.length ? sized : undefined;
 }
 
 /** The worker count, where the scheduler heeds it. */

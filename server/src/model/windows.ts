@@ -1,4 +1,5 @@
 import { numberOf, stringOf, type Node } from '../syntax/nodes';
+import { Config } from './config';
 import type { FluxTopology } from './flux';
 import { callsOf, constructionOf, simpleName, targetOf, type Call, type Components } from './objects';
 import type { Vertex } from './topology';
@@ -27,7 +28,7 @@ const MILLISECONDS: Record<string, number> = {
 };
 
 /** The windows that deployed bolts are given through BaseWindowedBolt's methods. */
-export function windowsOf(vertices: readonly Vertex[], sections: FluxTopology['sections']): Window[] {
+export function windowsOf(vertices: readonly Vertex[], sections: FluxTopology['sections'], config: Config): Window[] {
   return vertices.flatMap(({ id, kind, deployed }) => {
     const bolt = kind === 'bolt' && deployed ? sections.bolts.winners.get(id) : undefined;
     const calls = bolt ? callsOf(bolt).filter(({ method }) => method === 'withWindow' || method === 'withTumblingWindow') : [];
@@ -37,7 +38,14 @@ export function windowsOf(vertices: readonly Vertex[], sections: FluxTopology['s
     const [length] = extents;
     const slide =
       extents.length > 1 ? extents[1] : call.method === 'withTumblingWindow' ? length : ({ unit: 'tuples', size: 1 } as const);
-    return length && slide ? { boltId: id, call, length, slide } : [];
+    // A count in the topology's config is merged in, and beats the bolt's own duration.
+    const counted = (extent: Extent, key: string): Extent => {
+      const size = extent.unit === 'ms' ? config.number(`topology.bolts.window.${key}.count`).value : undefined;
+      return size ? { unit: 'tuples', size } : extent;
+    };
+    return length && slide
+      ? { boltId: id, call, length: counted(length, 'length'), slide: counted(slide, 'sliding.interval') }
+      : [];
   });
 }
 

@@ -13,6 +13,7 @@ import { invalidConfigValue } from './config/invalid-config-value';
 import { memoryExceedsHeap } from './config/memory-exceeds-heap';
 import { misspeltConfigKey } from './config/misspelt-config-key';
 import { nestedConfig } from './config/nested-config';
+import { unserializableConfig } from './config/unserializable-config';
 import { ignoredInInclude } from './includes/ignored-in-include';
 import { includeNotFound } from './includes/include-not-found';
 import { overriddenValue } from './includes/overridden-value';
@@ -34,7 +35,7 @@ import { unevenTasks } from './parallelism/uneven-tasks';
 import { unevenWorkers } from './parallelism/uneven-workers';
 import type { Rule } from './rule';
 import { emptySection } from './schema/empty-section';
-import { invalidClassName } from './schema/invalid-class-name';
+import { invalidJavaName } from './schema/invalid-java-name';
 import { invalidSettings } from './schema/invalid-settings';
 import { invalidValue } from './schema/invalid-value';
 import { missingKey } from './schema/missing-key';
@@ -43,6 +44,7 @@ import { missingProperty } from './substitution/missing-property';
 import { noPropertiesFile } from './substitution/no-properties-file';
 import { placeholderInComment } from './substitution/placeholder-in-comment';
 import { skippedPlaceholder } from './substitution/skipped-placeholder';
+import { emptyWindow } from './time/empty-window';
 import { intervalExceedsTimeout } from './time/interval-exceeds-timeout';
 import { windowExceedsPending } from './time/window-exceeds-pending';
 import { windowExceedsTimeout } from './time/window-exceeds-timeout';
@@ -73,7 +75,7 @@ export const ruleGroups: Readonly<Record<string, readonly Rule[]>> = {
   'YAML and JSON': [duplicateKey, pastLimit, secondDocument, surprisingScalar, syntaxError, tabCharacter],
   'Keys and values': [
     emptySection,
-    invalidClassName,
+    invalidJavaName,
     invalidSettings(() => rules.map(({ name }) => name)),
     invalidValue,
     missingKey,
@@ -108,6 +110,7 @@ export const ruleGroups: Readonly<Record<string, readonly Rule[]>> = {
     memoryExceedsHeap,
     misspeltConfigKey,
     nestedConfig,
+    unserializableConfig,
   ],
   Parallelism: [cappedExecutors, idleWorkers, oversubscribedCores, unevenExecutors, unevenTasks, unevenWorkers],
   'Acking and back pressure': [
@@ -118,7 +121,7 @@ export const ruleGroups: Readonly<Record<string, readonly Rule[]>> = {
     pendingWithoutTimeouts,
     tooFewAckers,
   ],
-  'Windows and intervals': [intervalExceedsTimeout, windowExceedsPending, windowExceedsTimeout],
+  'Windows and intervals': [emptyWindow, intervalExceedsTimeout, windowExceedsPending, windowExceedsTimeout],
   'Kafka and Metron': [
     guaranteeWithoutAckers,
     kafkaAutoCommit,

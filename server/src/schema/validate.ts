@@ -57,6 +57,9 @@ export function validate(name: SchemaName, root: Node): Validation {
 function toData(slot: Slot, name: SchemaName, versioned: Slot[]): unknown {
   const { node, schema } = slot;
   if (node.kind === 'scalar' || node.kind === 'unknown') return convert(node, mainType(schema), name);
+  // SnakeYAML takes a list in a String field for constructor arguments, so `[a]` gives "a".
+  const wrapsText = node.kind === 'list' ? node.items.length === 1 && node.items[0]?.kind === 'scalar' : node.entries.size === 0;
+  if (name === 'flux' && wrapsText && mainType(schema) === 'string' && !schema.enum) return '';
   if (node.kind === 'list') {
     const { items } = schema;
     return items

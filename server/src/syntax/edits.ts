@@ -65,7 +65,7 @@ export function setPath(map: Mapping, path: readonly string[], value: Literal): 
 }
 
 export function setPathInTree(tree: Tree, path: readonly string[], value: Literal): Edit[] | undefined {
-  if (tree.faults.length > 0) return undefined;
+  if (tree.gaps.length > 0) return undefined;
   const root = asMap(tree.root);
   if (tree.root) return root && setPath(root, path, value);
   return [appendLine(tree.file, blockLines(path, value, '', '  ').join(tree.file.lineBreak))];

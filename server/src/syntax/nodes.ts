@@ -18,6 +18,8 @@ export interface Scalar extends ScalarValue {
 /** A value that comes from something we cannot see, such as a build template. */
 export interface Unknown {
   readonly kind: 'unknown';
+  /** A YAML tag that makes SnakeYAML build some other Java object. */
+  readonly tag?: string;
   readonly span: Span;
   readonly placeholders: readonly Placeholder[];
 }
@@ -51,7 +53,8 @@ export interface Entry {
 }
 
 export interface SyntaxFault {
-  readonly kind: 'syntax' | 'tab' | 'second-document' | 'limit';
+  /** `old-parser` is a fault only to SnakeYAML 1.11, which Flux had until 2.2. */
+  readonly kind: 'syntax' | 'old-parser' | 'tab' | 'second-document' | 'limit';
   readonly span: Span;
   readonly message: string;
 }

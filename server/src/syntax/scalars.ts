@@ -16,10 +16,12 @@ const TIMESTAMP =
 export const JAVA_INT_MAX = 2 ** 31 - 1;
 
 /** An unquoted scalar where any type may stand: config values and arguments. */
-export function resolvePlain(text: string): ScalarValue {
+export function resolvePlain(text: string, isOldParser = false): ScalarValue {
   if (/^[-+.\d]/.test(text)) {
     if (INTEGER.test(text)) return { type: 'integer', value: parseInteger(text) ?? NaN };
-    if (FLOAT.test(text)) return { type: 'float', value: parseFloatingPoint(text) };
+    // SnakeYAML 1.11 takes digits that are not octal, such as 08, for a float.
+    if (FLOAT.test(text) || (isOldParser && /^[-+]?\d[\d_]*$/.test(text)))
+      return { type: 'float', value: parseFloatingPoint(text) };
     if (TIMESTAMP.test(text)) return { type: 'timestamp', value: text };
   } else if (text.length <= 5) {
     if (NULL.test(text)) return { type: 'null', value: null };
@@ -41,7 +43,7 @@ export function parseInteger(text: string): number | undefined {
 
 /** Text in a boolean field. */
 export function parseBoolean(text: string): boolean | undefined {
-  const word = text.toLowerCase();
+  const word = text.toLowerCase().replace(/\n$/, '');
   return TRUE.test(word) || FALSE.test(word) ? TRUE.test(word) : undefined;
 }
 

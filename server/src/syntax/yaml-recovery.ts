@@ -1,19 +1,15 @@
 import { Composer, CST, isCollection, isScalar, Lexer, Parser, visit, type Document, type YAMLError } from 'yaml';
 import { MAX_NESTING, MAX_SYNTAX_ERRORS } from './limits';
-import type { SyntaxFault } from './nodes';
-
-export type Range = readonly [start: number, end: number];
+import { emojiFault, NON_PRINTABLE, refusedTabs, type TextFault, type TextRange } from './yaml-dialect';
 
 export interface Recovered {
   readonly document: Document.Parsed | undefined;
-  readonly faults: readonly { kind: SyntaxFault['kind']; range: Range; message: string }[];
-  readonly gaps: readonly Range[];
+  readonly faults: readonly TextFault[];
+  readonly gaps: readonly TextRange[];
 }
 
 export class NestingError extends Error {}
 
-// eslint-disable-next-line no-control-regex -- these are the characters that SnakeYAML refuses
-const NON_PRINTABLE = /[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]/g;
 const FLOW_TOKEN = /"(?:[^"\\]|\\[^])*"|(?<![\w])'(?:[^']|'')*'|(?<=\s)#.*|[[\]{}]/g;
 
 /**
@@ -21,19 +17,22 @@ const FLOW_TOKEN = /"(?:[^"\\]|\\[^])*"|(?<![\w])'(?:[^']|'')*'|(?<=\s)#.*|[[\]{
  * mistake gives one fault and the rest is still read. Every repair keeps the text's length, and so its offsets.
  */
 export function parseWithRecovery(source: string): Recovered {
-  const faults: Recovered['faults'][number][] = [];
-  const gaps: Range[] = [];
-  let text = source.replace(/\r(?!\n)/g, '\n').replace(NON_PRINTABLE, (char, at: number) => {
+  const faults: TextFault[] = [];
+  const gaps: TextRange[] = [];
+  // YAML 1.1 has more line breaks than 1.2.
+  let text = source.replace(/\r(?!\n)|[\x85\u2028\u2029]/g, '\n').replace(NON_PRINTABLE, (char, at: number) => {
     const code = char.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
     if (faults.length === 0)
       faults.push({ kind: 'syntax', range: [at, at + 1], message: `YAML does not allow the control character U+${code}.` });
     return ' ';
   });
-  const skip = (range: Range): void => {
+  const skip = (range: TextRange): void => {
     gaps.push(range);
     text = rewrite(text, range, (part) => part.replace(/[^\n]/g, ' '));
   };
 
+  const emoji = emojiFault(text);
+  if (emoji) faults.push(emoji);
   const tabs = refusedTabs(text);
   if (tabs.length > 0) {
     faults.push(...tabs.map((range) => ({ kind: 'tab' as const, range, message: 'YAML does not allow a tab here.' })));
@@ -100,24 +99,8 @@ function firstError(document: Document.Parsed): YAMLError | undefined {
   return errors.sort((a, b) => a.pos[0] - b.pos[0])[0];
 }
 
-function parsesAlone(text: string, block: Range): boolean {
+function parsesAlone(text: string, block: TextRange): boolean {
   return compose(text.slice(...block)).every((document) => !firstError(document));
-}
-
-/** SnakeYAML skips only spaces between tokens; it takes a tab as part of a plain scalar's trailing blanks. */
-function refusedTabs(text: string): Range[] {
-  if (!text.includes('\t')) return [];
-  const tabs: Range[] = [];
-  let offset = 0;
-  let previous: 'marker' | 'plain' | 'other' = 'other';
-  for (const token of new Lexer().lex(text)) {
-    const isText: boolean = previous === 'marker';
-    if (!isText && previous !== 'plain' && /^ *\t[ \t]*$/.test(token))
-      tabs.push([offset + token.indexOf('\t'), offset + token.length]);
-    previous = isText ? 'plain' : token === CST.SCALAR ? 'marker' : 'other';
-    if (token !== CST.SCALAR && token !== CST.DOCUMENT && token !== CST.FLOW_END) offset += token.length;
-  }
-  return tabs;
 }
 
 /** Where the bracket or quote opens that the parser gave up on at `offset`. */
@@ -165,7 +148,7 @@ function joinContinuationLines(text: string, open: number): { text: string; docu
 }
 
 /** The item or entry of a top-level section that holds `offset`, judged by indentation alone. */
-function blockAround(text: string, offset: number): Range {
+function blockAround(text: string, offset: number): TextRange {
   const lines = Array.from(text.matchAll(/^( *)([^\s#])/gm), (match) => ({
     start: match.index,
     indent: match[0].length - 1,
@@ -210,6 +193,6 @@ function lineEnd(text: string, offset: number): number {
   return offset + text.slice(offset).search(/\r?\n|$/);
 }
 
-function rewrite(text: string, [start, end]: Range, change: (part: string) => string): string {
+function rewrite(text: string, [start, end]: TextRange, change: (part: string) => string): string {
   return text.slice(0, start) + change(text.slice(start, end)) + text.slice(end);
 }

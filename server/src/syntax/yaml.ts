@@ -11,20 +11,21 @@ import {
   type Tree,
   type Unknown,
 } from './nodes';
-import { resolvePlain } from './scalars';
+import { parseInteger, resolvePlain } from './scalars';
 import { textOf, type SourceFile, type Span } from './source';
 import { standIn, SubstitutedText, type Replacement, type Substitutions } from './substitution';
+import { anchorFault, scalarFault, type TextFault } from './yaml-dialect';
 import { NestingError, parseWithRecovery } from './yaml-recovery';
 
 const STRING_TAG = 'tag:yaml.org,2002:str';
-const CORE_TAG = /^tag:yaml\.org,2002:(?:str|int|float|bool|null|map|seq)$/;
+const CORE_TAG = /^tag:yaml\.org,2002:(?:str|int|float|bool|null|map|seq)$|^!$/;
 const NONE: readonly never[] = [];
 
 /** Reads YAML as Flux does. Without `substitutions`, placeholders and templates are plain text. */
 export function parseYaml(file: SourceFile, substitutions?: Substitutions): Tree {
   const source = new SubstitutedText(file, substitutions);
   try {
-    return refusal(file, source.text) ?? new TreeBuilder(source).build();
+    return refusal(file, source.text) ?? new TreeBuilder(source, substitutions?.dialect === 'whole-text').build();
   } catch (error) {
     if (error instanceof NestingError) return tooDeep(file);
     throw error;
@@ -37,7 +38,11 @@ class TreeBuilder {
   private readonly collectionAliases: Span[] = [];
   private gaps: Span[] = [];
 
-  constructor(private readonly source: SubstitutedText) {}
+  constructor(
+    private readonly source: SubstitutedText,
+    /** Flux changed its substitution and its SnakeYAML in the same release. */
+    private readonly isOldParser: boolean,
+  ) {}
 
   build(): Tree {
     const { source } = this;
@@ -63,14 +68,23 @@ class TreeBuilder {
 
   private node(parsed: ParsedNode, inBrackets: boolean): Node {
     if (isAlias(parsed)) return this.aliased(parsed.source, this.spanOf(parsed));
+    if (parsed.anchor) this.report(anchorFault(parsed.anchor, this.anchors.has(parsed.anchor)), parsed);
+    if (parsed.tag && /^!./.test(parsed.tag))
+      this.report({ kind: 'syntax', message: `Flux does not know the tag ${parsed.tag}.` }, parsed);
     // An alias inside its own anchor would make the tree endless.
     if (parsed.anchor) this.anchors.set(parsed.anchor, unknown(this.spanOf(parsed)));
     let node: Node;
-    if (parsed.tag && !CORE_TAG.test(parsed.tag)) node = unknown(this.spanOf(parsed));
+    if (parsed.tag && !CORE_TAG.test(parsed.tag)) node = { ...unknown(this.spanOf(parsed)), tag: parsed.tag };
     else if (isScalar(parsed)) node = this.scalar(parsed, inBrackets);
     else node = isMap(parsed) ? this.mapping(parsed, inBrackets) : this.sequence(parsed, inBrackets);
     if (parsed.anchor) this.anchors.set(parsed.anchor, node);
     return node;
+  }
+
+  private report(fault: Omit<TextFault, 'range'> | undefined, parsed: ParsedNode): void {
+    if (!fault) return;
+    const { file, start, end } = this.spanOf(parsed);
+    this.faults.push({ ...fault, span: file.span(start, Math.min(end, file.lineEnd(start))) });
   }
 
   private aliased(anchor: string, span: Span): Node {
@@ -85,6 +99,7 @@ class TreeBuilder {
   private scalar(parsed: YamlScalar.Parsed, inBrackets: boolean): Scalar | Unknown {
     const [start, end] = parsed.range;
     const quoted = parsed.type !== 'PLAIN';
+    this.report(scalarFault(this.source.text.slice(start, end), !quoted, inBrackets), parsed);
     let text = parsed.source;
     let span = this.spanOf(parsed);
     let home: Span | undefined = span;
@@ -101,8 +116,10 @@ class TreeBuilder {
         if (outcome === 'left') text = text.replace(standIn(textOf(span)), () => textOf(span));
       home = replacements.length === 1 ? homeInProperties(replacements[0], start, end, quoted) : undefined;
     }
+    if (parsed.tag?.endsWith(':int') && parseInteger(text) === undefined)
+      this.report({ kind: 'syntax', message: 'This is tagged !!int, but is not a whole number.' }, parsed);
     const isText = parsed.tag ? parsed.tag === STRING_TAG : quoted;
-    const { type, value } = isText ? ({ type: 'string', value: text } as const) : resolvePlain(text);
+    const { type, value } = isText ? ({ type: 'string', value: text } as const) : resolvePlain(text, this.isOldParser);
     return { kind: 'scalar', span, text, quoted, type, value, placeholders, home };
   }
 

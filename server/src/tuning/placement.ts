@@ -26,12 +26,16 @@ export function scheduledComponents(topology: Topology): Scheduled[] | undefined
   const consumers = topology.config.source.entries.get('topology.metrics.consumer.register')?.value;
   if (!vertices || ackers === undefined || loggers === undefined || consumers?.kind === 'unknown') return undefined;
 
+  const isStorm1 = topology.facts.stormVersion?.isIn({ before: '2.0.0' });
   const seen = new Map<string, number>();
   const metrics = itemsOf(consumers).map((consumer): [string, number] => {
     const className = stringOf(child(consumer, 'class')) ?? '';
     const occurrence = (seen.get(className) ?? 0) + 1;
     seen.set(className, occurrence);
-    return [`__metrics${className}${occurrence > 1 ? `#${occurrence}` : ''}`, numberOf(child(consumer, 'parallelism.hint')) ?? 1];
+    return [
+      `__metrics${isStorm1 ? '' : '_'}${className}${occurrence > 1 ? `#${occurrence}` : ''}`,
+      numberOf(child(consumer, 'parallelism.hint')) ?? 1,
+    ];
   });
   const added = [['__acker', ackers] as const, ['__eventlogger', loggers] as const, ...metrics];
   return [...vertices, ...added.map(([id, executors]) => ({ id, executors, tasks: executors }))]

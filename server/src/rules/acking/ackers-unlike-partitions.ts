@@ -11,7 +11,7 @@ export const ackersUnlikePartitions: Rule = {
   name: 'ackers-unlike-partitions',
   severity: 'info',
   summary: 'The number of ackers differs from the partitions that the spouts read.',
-  why: 'Metron’s tuning guide starts from one acker for each inbound partition; Storm’s FAQ starts from one for each worker. Both are rules of thumb, and the ackers’ measured capacity overrules them.',
+  why: "Metron's tuning guide starts from one acker for each inbound partition; Storm's FAQ starts from one for each worker. Both are rules of thumb, and the ackers' measured capacity overrules them.",
   bad: { ...base, config: 'topology.acker.executors: 2' },
   good: { ...base, config: 'topology.acker.executors: 6' },
   *topology(topology) {

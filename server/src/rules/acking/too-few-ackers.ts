@@ -11,7 +11,7 @@ export const tooFewAckers: Rule = {
   name: 'too-few-ackers',
   severity: 'info',
   summary: 'There are fewer ackers than workers.',
-  why: 'Every tuple sends a message to an acker, so too few become the bottleneck of the whole topology. Storm’s default is one for each worker.',
+  why: "Every tuple sends a message to an acker, so too few become the bottleneck of the whole topology. Storm's default is one for each worker.",
   bad: { ...parts, config: 'topology.workers: 4\ntopology.acker.executors: 1' },
   good: { ...parts, config: 'topology.workers: 4\ntopology.acker.executors: 4' },
   *topology(topology) {

@@ -6,7 +6,7 @@ import type { Rule } from '../rule';
 export const ignoredResourceSetting: Rule = {
   name: 'ignored-resource-setting',
   severity: 'warning',
-  summary: 'Flux or the cluster’s scheduler ignores a resource setting.',
+  summary: "Flux or the cluster's scheduler ignores a resource setting.",
   why: 'Flux passes `offHeapMemoryLoad` on only together with `onHeapMemoryLoad`. The resource-aware scheduler decides the number of workers itself, and the default scheduler ignores `cpuLoad`; those two are info, and need `scheduler` in the project settings or a connected cluster.',
   bad: { bolt: 'offHeapMemoryLoad: 256' },
   good: { bolt: 'onHeapMemoryLoad: 128\noffHeapMemoryLoad: 256' },

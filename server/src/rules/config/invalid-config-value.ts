@@ -1,12 +1,15 @@
-import { erasOf, rangeOf, type Check } from '../../model/catalogue';
+import { erasOf, mayPredate, rangeOf, type Check } from '../../model/catalogue';
+import { ACKERS, Config, WORKERS } from '../../model/config';
 import { mismatchOf } from '../../model/config-checks';
+import { demandsOn } from '../../model/config-use';
+
 import { describeValue } from '../../schema/messages';
 import { format, replace, setScalar } from '../../syntax/edits';
-import { headOf, type Scalar } from '../../syntax/nodes';
+import { headOf, isNull, type Entry, type Scalar } from '../../syntax/nodes';
 import { resolvePlain, type ScalarValue } from '../../syntax/scalars';
 import { textOf } from '../../syntax/source';
 import { spanOfValue } from '../common';
-import { fix, safeFix, type Fix, type Rule } from '../rule';
+import { fix, safeFix, type Fix, type Problem, type Rule } from '../rule';
 
 export const invalidConfigValue: Rule = {
   name: 'invalid-config-value',
@@ -17,10 +20,15 @@ export const invalidConfigValue: Rule = {
   good: { config: 'topology.workers: 1' },
   *topology({ config, facts: { stormVersion } }) {
     for (const entry of config.entries) {
+      // Unless the cluster allows images, Nimbus drops this key before it validates the rest.
+      if (entry.name === 'topology.oci.image') continue;
       const eras = erasOf(entry.name, stormVersion).filter(({ daemon }) => !daemon);
       const failing = eras.filter(({ checks }) => mismatchOf(entry.value, checks));
       const mismatch = mismatchOf(entry.value, failing.at(-1)?.checks ?? []);
-      if (!mismatch) continue;
+      if (!mismatch) {
+        if (eras.length > 0) yield* unmetDemands(entry, config);
+        continue;
+      }
       const { node, expected } = mismatch;
       const checks = failing.flatMap((era) => era.checks);
       // With no version known, a key that every version with it refuses was surely meant for one of those.
@@ -28,12 +36,30 @@ export const invalidConfigValue: Rule = {
       yield {
         at: node === entry.value ? spanOfValue(entry) : headOf(node),
         only,
+        severity: mayPredate(stormVersion, entry.name) ? 'warning' : undefined,
         message: `${node === entry.value ? '' : 'This part of '}${entry.name} must be ${expected}, but is ${describeValue(node, entry.name)}.`,
         fixes: () => (node === entry.value && node.kind === 'scalar' ? [repair(node, checks)] : []),
       };
     }
   },
 };
+
+function* unmetDemands(entry: Entry, config: Config): Generator<Problem> {
+  const { name, value } = entry;
+  if (value.kind !== 'scalar') return;
+  // Storm 1 reads the worker count at submission only to default the ackers.
+  const always = name === WORKERS && isNull(value) && config.number(ACKERS).value === null;
+  for (const { only, expected, isMet } of demandsOn(name)) {
+    if (isMet(value)) continue;
+    const whole = value.type === 'float' && Number.isInteger(value.value) && name !== 'topology.stats.sample.rate';
+    yield {
+      at: spanOfValue(entry),
+      only: always ? undefined : only,
+      message: `${name} must be ${expected}, but is ${describeValue(value, name)}. Storm fails when it comes to read it.`,
+      fixes: () => [whole ? fix(`Change to ${String(value.value)}`, setScalar(value, Number(value.value))) : undefined],
+    };
+  }
+}
 
 function repair(node: Scalar, checks: readonly Check[]): Fix | undefined {
   const passes = (value: ScalarValue): boolean => !mismatchOf({ ...node, ...value }, checks);

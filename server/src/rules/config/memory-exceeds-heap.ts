@@ -4,31 +4,38 @@ import { relatedSetting, settingFix, spanOfSetting, unlessAssumed } from '../com
 import type { Rule } from '../rule';
 
 const MAX_HEAP = 'topology.worker.max.heap.size.mb';
-const DEFAULT_LOAD = 'topology.component.resources.onheap.memory.mb';
 
 export const memoryExceedsHeap: Rule = {
   name: 'memory-exceeds-heap',
   severity: 'error',
-  summary: 'An executor asks for more heap than a worker may have.',
-  why: 'Storm refuses the topology under any scheduler. Where the limit is not in the files, the cluster may have raised it from 768 MB, so the finding is a warning; declare it under `clusterConfig` in the project settings to settle that.',
+  summary: 'An executor asks for more memory than a worker may have.',
+  why: 'Storm refuses the topology under any scheduler, and counts off-heap memory too. Where the limit is not in the files, the cluster may have raised it from 768 MB, so the finding is a warning; declare it under `clusterConfig` in the project settings to settle that.',
   bad: { config: `${MAX_HEAP}: 1024`, bolt: 'onHeapMemoryLoad: 2048' },
   good: { config: `${MAX_HEAP}: 2048`, bolt: 'onHeapMemoryLoad: 2048' },
-  *flux({ vertices, config, anchor }) {
+  *flux({ vertices, config, anchor, facts }) {
     const limit = config.number(MAX_HEAP);
-    const loads = vertices.filter(({ deployed }) => deployed).map(({ node }) => countOf(node, 'onHeapMemoryLoad', null));
-    const fallback = loads.some(({ value }) => value === null) ? [config.number(DEFAULT_LOAD)] : [];
-    for (const load of [...loads, ...fallback]) {
-      const { value } = load;
-      if (!value || typeof limit.value !== 'number' || value <= limit.value) continue;
+    // Storm 2 counts only what the topology itself sets; Storm 1 falls back on the cluster's values too.
+    const isStorm1 = facts.stormVersion?.isIn({ before: '2.0.0' }) === true;
+    const [usualOnHeap, usualOffHeap] = ['onheap', 'offheap']
+      .map((kind) => config.number(`topology.component.resources.${kind}.memory.mb`))
+      .map((usual) => (usual.entry || isStorm1 ? usual : undefined));
+    for (const { node } of vertices.filter(({ deployed }) => deployed)) {
+      const [ownOnHeap, ownOffHeap] = [countOf(node, 'onHeapMemoryLoad', null), countOf(node, 'offHeapMemoryLoad', null)];
+      const onHeap = ownOnHeap.value === null ? usualOnHeap : ownOnHeap;
+      const offHeap = ownOnHeap.value === null || ownOffHeap.value === null ? usualOffHeap : ownOffHeap;
+      const total = (onHeap?.value ?? 0) + (offHeap?.value ?? 0);
+      if (typeof limit.value !== 'number' || total <= limit.value) continue;
+      const parts = offHeap?.value ? ` (${figure(onHeap?.value ?? 0)} on the heap and ${figure(offHeap.value)} off it)` : '';
+      const written = [onHeap, offHeap, limit].find((setting) => setting?.entry) ?? limit;
       yield {
-        at: spanOfSetting(load, spanOfSetting(limit, anchor)),
+        at: spanOfSetting(written, anchor),
         ...unlessAssumed(
-          `Storm refuses the topology: an executor asks for ${figure(value)} MB of heap, and ${MAX_HEAP} is ${figure(limit.value)}.`,
+          `Storm refuses the topology: an executor asks for ${figure(total)} MB${parts}, and ${MAX_HEAP} is ${figure(limit.value)}.`,
           limit,
-          load,
+          onHeap ?? limit,
         ),
-        related: load.entry ? relatedSetting(limit) : [],
-        fixes: () => [settingFix(limit, value)],
+        related: written === limit ? [] : relatedSetting(limit),
+        fixes: () => [settingFix(limit, Math.ceil(total))],
       };
     }
   },

@@ -17,7 +17,7 @@ const FALSE_KEYS = new Map([
 export const misspeltConfigKey: Rule = {
   name: 'misspelt-config-key',
   severity: 'warning',
-  summary: 'A config key is almost one of Storm’s.',
+  summary: "A config key is almost one of Storm's.",
   why: 'Storm passes unknown keys through without a word, so the setting silently does nothing. `topology.ackers.executors`, copied from a well-known tuning guide, is the commonest. Only keys within a slip of a real one are reported; your own keys are not.',
   bad: { config: 'topology.ackers.executors: 1' },
   good: { config: 'topology.acker.executors: 1\nacme.batch.size: 100' },

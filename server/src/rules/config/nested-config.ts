@@ -9,7 +9,7 @@ export const nestedConfig: Rule = {
   name: 'nested-config',
   severity: 'warning',
   summary: 'A Storm setting is written as nested maps.',
-  why: 'Storm’s keys are single strings with dots in them. Unlike Spring, Flux does not flatten nested maps, so Storm sees one unknown key that holds a map.',
+  why: "Storm's keys are single strings with dots in them. Unlike Spring, Flux does not flatten nested maps, so Storm sees one unknown key that holds a map.",
   bad: { config: 'topology:\n  debug: true' },
   good: { config: 'topology.debug: true' },
   *topology({ config }) {

@@ -12,7 +12,7 @@ const config = `${ACKERS}: 0\n${PENDING}: null`;
 export const guaranteeWithoutAckers: Rule = {
   name: 'guarantee-without-ackers',
   severity: 'warning',
-  summary: 'A Kafka spout’s processing guarantee does not fit the acking settings.',
+  summary: "A Kafka spout's processing guarantee does not fit the acking settings.",
   why: 'At-least-once, the default, relies on ackers: without them, offsets are committed for tuples that were never processed. The other guarantees emit untracked tuples, so a pending cap does not hold the spout back unless `tupleTrackingEnforced` is set.',
   bad: { config, kafka: guarantee('AT_LEAST_ONCE') },
   good: { config, kafka: guarantee('NO_GUARANTEE') },

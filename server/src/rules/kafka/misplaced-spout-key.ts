@@ -6,7 +6,7 @@ export const misplacedSpoutKey: Rule = {
   name: 'misplaced-spout-key',
   severity: 'warning',
   summary: 'A `spout.` key is put where nothing reads it.',
-  why: 'Metron reads these keys only from a spout config. Among a consumer’s properties or in the topology’s config, they are ignored. In Flux, call the builder’s setter.',
+  why: "Metron reads these keys only from a spout config. Among a consumer's properties or in the topology's config, they are ignored. In Flux, call the builder's setter.",
   bad: { kafka: setProp('spout.pollTimeoutMs', '100') },
   good: { kafka: 'configMethods:\n  - name: "setPollTimeoutMs"\n    args: [100]' },
   *topology({ vertices, config }, { flux }) {

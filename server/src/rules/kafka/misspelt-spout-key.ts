@@ -16,7 +16,7 @@ export const misspeltSpoutKey: Rule = {
   name: 'misspelt-spout-key',
   severity: 'warning',
   summary: 'A key in a spout config is not spelt as Metron reads it.',
-  why: 'Metron takes its five `spout.` keys by exact name and passes all others to the Kafka consumer, which ignores those it does not know. That includes `poll.timeout.ms` and the other spellings in Metron’s own tuning guide.',
+  why: "Metron takes its five `spout.` keys by exact name and passes all others to the Kafka consumer, which ignores those it does not know. That includes `poll.timeout.ms` and the other spellings in Metron's own tuning guide.",
   bad: file('poll.timeout.ms'),
   good: file('spout.pollTimeoutMs'),
   *spoutConfig(config) {

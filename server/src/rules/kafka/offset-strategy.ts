@@ -21,7 +21,7 @@ const ENUMS: Record<string, readonly string[]> = {
 export const offsetStrategy: Rule = {
   name: 'offset-strategy',
   severity: 'error',
-  summary: 'A Kafka spout’s offset strategy or guarantee is invalid, or loses or repeats records.',
+  summary: "A Kafka spout's offset strategy or guarantee is invalid, or loses or repeats records.",
   why: 'The names are Java enums, in upper case. `auto.offset.reset: latest` can skip records under at-least-once and `earliest` can repeat them under at-most-once, which are warnings. EARLIEST and LATEST ignore committed offsets at each deployment, which is info.',
   bad: { kafka: strategy('uncommitted_earliest') },
   good: { kafka: strategy('UNCOMMITTED_EARLIEST') },

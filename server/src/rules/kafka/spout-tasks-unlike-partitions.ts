@@ -12,8 +12,8 @@ const base = { settings: 'partitions:\n  orders: 4', config: `${ACKERS}: 4`, kaf
 export const spoutTasksUnlikePartitions: Rule = {
   name: 'spout-tasks-unlike-partitions',
   severity: 'warning',
-  summary: 'A Kafka spout’s tasks do not divide its partitions.',
-  why: 'Each partition is read by exactly one task. Tasks beyond the partitions sit idle, which is a warning; tasks with unequal shares lag unequally, which is info. A spout’s topics are pooled.',
+  summary: "A Kafka spout's tasks do not divide its partitions.",
+  why: "Each partition is read by exactly one task. Tasks beyond the partitions sit idle, which is a warning; tasks with unequal shares lag unequally, which is info. A spout's topics are pooled.",
   bad: { ...base, spout: 'parallelism: 10' },
   good: { ...base, spout: 'parallelism: 4' },
   *topology(topology) {

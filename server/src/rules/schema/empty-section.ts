@@ -1,6 +1,6 @@
 import { documentsOf } from '../../model/flux';
 import type { Slot } from '../../schema/validate';
-import { asMap, isNull } from '../../syntax/nodes';
+import { asMap, isNull, type Entry } from '../../syntax/nodes';
 import { textOf } from '../../syntax/source';
 import { removalFix } from '../common';
 import { fix, safeFix, type Rule } from '../rule';
@@ -37,9 +37,9 @@ export const emptySection: Rule = {
 };
 
 export function isEmptySection({ node, entry }: Slot): boolean {
-  return (
-    isNull(node) &&
-    entry?.value === node &&
-    /^(?:config|components|spouts|bolts|streams|workerHooks|\w*[aA]rgs)$/.test(entry.name)
-  );
+  return isNull(node) && entry?.value === node && refusesNull(entry);
+}
+
+export function refusesNull({ name }: Entry): boolean {
+  return /^(?:config|components|spouts|bolts|streams|workerHooks|\w*[aA]rgs)$/.test(name);
 }

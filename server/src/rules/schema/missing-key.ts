@@ -1,5 +1,5 @@
-import { isCertain } from '../../model/flux';
-import { callsOf } from '../../model/objects';
+import { isCertain, type FluxTopology } from '../../model/flux';
+import { callsOf, referencesOf, type Definition, type Reference } from '../../model/objects';
 import type { Severity } from '../../model/project';
 import { setPath } from '../../syntax/edits';
 import { asMap, child, headOf, lacks, type Node } from '../../syntax/nodes';
@@ -20,9 +20,9 @@ export const missingKey: Rule = {
       const { node, kind } = definition;
       const severity = isCertain(flux, definition) ? undefined : 'warning';
       yield* demand(node, nameOf(definition), 'className', severity);
-      // Only a spout's id is used when nothing refers to it.
+
       if (kind === 'spout' || kind === 'bolt' || kind === 'component')
-        yield* demand(node, `This ${kind}`, 'id', kind === 'spout' ? severity : 'warning');
+        yield* demand(node, `This ${kind}`, 'id', lacks(node, 'id') && isIdNeeded(definition, flux) ? severity : 'warning');
       for (const call of callsOf(definition).slice(1))
         yield* demand(call.node, call.via === 'property' ? 'This property' : 'This config method', 'name', severity);
     }
@@ -48,4 +48,13 @@ export const missingKey: Rule = {
 function* demand(node: Node | undefined, subject: string, key: string, severity?: Severity): Generator<Problem> {
   if (node?.kind !== 'map' || !lacks(node, key)) return;
   yield { at: node.entries.get(key)?.key.span ?? headOf(node), message: `${subject} has no ${key}.`, severity };
+}
+
+/** A spout always needs its id. A bolt or component does once a stream or ref leads nowhere for want of it. */
+function isIdNeeded({ kind }: Definition, { sections: { bolts, components }, streams, definitions }: FluxTopology): boolean {
+  if (kind === 'bolt') return bolts.complete && streams.some(({ to }) => to !== undefined && !bolts.winners.has(to));
+  if (kind !== 'component') return true;
+  const dangles = ({ id, inList, call }: Reference): boolean =>
+    id.kind === 'scalar' && !inList && call.via !== 'property' && !components.winners.has(id.text);
+  return components.complete && definitions.flatMap(referencesOf).some(dangles);
 }

@@ -12,14 +12,14 @@ export const missingProperty: Rule = {
   summary: 'The properties file does not define a placeholder.',
   why: 'Flux leaves `${name}` in the text. That is an error where a number, an id or a class is needed, or unquoted inside brackets; in a string it deploys with the wrong text. Flux has no `${name:-default}`.',
   bad: {
-    bolt: 'parallelism: ${enrich.count}',
+    bolt: 'constructorArgs:\n  - "${db.host}"',
     settings: 'filter: prod.properties',
-    files: { 'prod.properties': 'enrich.cuont=4\n' },
+    files: { 'prod.properties': 'db.hots=db1\n' },
   },
   good: {
-    bolt: 'parallelism: ${enrich.count}',
+    bolt: 'constructorArgs:\n  - "${db.host}"',
     settings: 'filter: prod.properties',
-    files: { 'prod.properties': 'enrich.count=4\n' },
+    files: { 'prod.properties': 'db.host=db1\n' },
   },
   *document({ placeholders }, { context: { filter, facts } }) {
     if (!filter) return;

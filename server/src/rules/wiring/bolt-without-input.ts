@@ -2,6 +2,7 @@ import type { FluxTopology } from '../../model/flux';
 import { shellOutputsOf } from '../../model/outputs';
 import type { Vertex } from '../../model/topology';
 import { addItem, format, removeItem } from '../../syntax/edits';
+import { lacks } from '../../syntax/nodes';
 import { quote } from '../../syntax/words';
 import { sectionHolding } from '../common';
 import { fix, type Fix, type Rule } from '../rule';
@@ -20,7 +21,7 @@ export const boltWithoutInput: Rule = {
   *flux(flux, analysis) {
     const sources = new Set(flux.streams.map(({ from }) => from));
     for (const bolt of flux.vertices) {
-      if (bolt.deployed !== false) continue;
+      if (bolt.deployed !== false || lacks(bolt.node, 'id')) continue;
       const connections = (): (Fix | undefined)[] =>
         likelySources(bolt, flux).map(({ id }) => {
           const lines = [`from: ${format(id, true)}`, `to: ${format(bolt.id, true)}`, 'grouping:', '  type: SHUFFLE'];

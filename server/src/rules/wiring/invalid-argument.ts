@@ -25,7 +25,11 @@ export const invalidArgument: Rule = {
       const definition = flux.sections[`${kind}s`].winners.get(id);
       for (const fields of (definition && shellOutputsOf(definition)?.values()) ?? []) yield* repeatedFields(fields ?? []);
     }
-    for (const { grouping, fields } of flux.streams) if (grouping === 'FIELDS') yield* repeatedFields(fields);
+    for (const { grouping, fields } of flux.streams) {
+      if (grouping !== 'FIELDS') continue;
+      yield* repeatedFields(fields);
+      for (const field of fields.filter(isNull)) yield { at: field.span, message: 'A field needs a name, but this one is null.' };
+    }
   },
 };
 

@@ -3,13 +3,14 @@ import { quote } from '../../syntax/words';
 import { replacementFix, spanOfValue } from '../common';
 import { fix, type Rule } from '../rule';
 
-const REFUSED = /[/.:\\]/g;
+/** All but what the blob store allows in a key, which is Java's Unicode `\w`, blanks and hyphens, less the dot. */
+const REFUSED = /[^\p{Alphabetic}\p{M}\p{Nd}\p{Pc} \t-]/gu;
 
 export const invalidName: Rule = {
   name: 'invalid-name',
   severity: 'error',
   summary: 'The topology has no name, or one that Nimbus refuses.',
-  why: 'The name becomes part of paths on disk and in ZooKeeper, so it cannot hold `/`, `.`, `:` or `\\`. --dry-run does not check it.',
+  why: 'The name becomes part of paths and blob keys, so it may hold only letters, digits, spaces, `_` and `-`. --dry-run does not check it.',
   bad: { name: '"orders.v2"' },
   good: { name: '"orders-v2"' },
   *flux({ mergedName, name, main, isFragment, anchor }) {
@@ -28,7 +29,7 @@ export const invalidName: Rule = {
     if (refused)
       yield {
         at: entry.value.span,
-        message: `A topology's name cannot contain "${refused}".`,
+        message: `A topology's name cannot contain ${quote(refused)}.`,
         fixes: () => [replacementFix(entry.value, name.replace(REFUSED, '-'))],
       };
     else if (name.trim() === '')

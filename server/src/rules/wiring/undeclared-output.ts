@@ -1,10 +1,13 @@
 import { isCertain } from '../../model/flux';
+import type { Definition } from '../../model/objects';
 import { shellOutputsOf } from '../../model/outputs';
 import { setPath } from '../../syntax/edits';
 import { child, stringOf } from '../../syntax/nodes';
 import { closest, listed, quote } from '../../syntax/words';
 import { replacementFix } from '../common';
 import { fix, type Rule } from '../rule';
+
+const SYSTEM_STREAMS = ['__tick', '__metrics_tick', '__flush', '__credentials', '__metrics', '__system'];
 
 const bolts =
   '- id: "split"\n  className: "org.apache.storm.flux.wrappers.bolts.FluxShellBolt"\n  constructorArgs:\n    - ["python3", "split.py"]\n    - ["word"]';
@@ -25,9 +28,15 @@ export const undeclaredOutput: Rule = {
     for (const { from = '', streamId, grouping, fields, node } of effective.values()) {
       const source = spouts.winners.get(from) ?? bolts.winners.get(from);
       const outputs = source && isCertain(flux, source) ? shellOutputsOf(source) : undefined;
-      if (!outputs || streamId === undefined || /^(?:__|\$checkpoint$)/.test(streamId)) continue;
+      const written = child(child(node, 'grouping'), 'streamId');
+      if (streamId !== undefined && (from === '__system' || streamId.startsWith('__'))) {
+        const known = from === '__system' ? SYSTEM_STREAMS : source && addedStreams(source);
+        const message = `${quote(from)} has no stream ${quote(streamId)}.${from === '__system' || streamId === '__tick' ? ' Ticks are the stream __tick of __system.' : ''}`;
+        if (known && !known.includes(streamId)) yield { at: (written ?? child(node, 'from') ?? node).span, message };
+        continue;
+      }
+      if (!outputs || streamId === undefined || streamId === '$checkpoint') continue;
       if (!outputs.has(streamId)) {
-        const written = child(child(node, 'grouping'), 'streamId');
         const names = [...outputs.keys()];
         const suggestion = names.length === 1 ? names[0] : closest(streamId, names);
         yield {
@@ -44,8 +53,13 @@ export const undeclaredOutput: Rule = {
       for (const field of fields) {
         if (!declared || field.kind !== 'scalar' || declared.includes(field.text)) continue;
         const suggestion = closest(field.text, declared) ?? (declared.length === 1 ? declared[0] : undefined);
+        // Storm 2 looks for the field in all of the source's streams, and the worker then fails on the first tuple.
+        const elsewhere = [...outputs.values()].some(
+          (other) => other?.some((candidate) => stringOf(candidate) === field.text) ?? true,
+        );
         yield {
           at: field.span,
+          severity: elsewhere && !flux.facts.stormVersion?.isIn({ before: '2.0.0' }) ? 'warning' : undefined,
           message: `Stream ${quote(streamId)} of ${quote(from)} has no field ${quote(field.text)}. It has ${listed(declared.map(quote)) || 'none'}.`,
           fixes: () => [fields.some((other) => stringOf(other) === suggestion) ? undefined : replacementFix(field, suggestion)],
         };
@@ -53,3 +67,9 @@ export const undeclaredOutput: Rule = {
     }
   },
 };
+
+/** The streams that Storm declares on behalf of every spout or bolt. */
+function addedStreams({ kind }: Definition): string[] {
+  const acking = kind === 'spout' ? ['__ack_init'] : ['__ack_ack', '__ack_fail', '__ack_reset_timeout'];
+  return ['__metrics', '__system', '__eventlog', ...acking];
+}

@@ -1,7 +1,9 @@
 import { removeEntry } from '../../syntax/edits';
-import { descendants } from '../../syntax/nodes';
+import { descendants, isNull } from '../../syntax/nodes';
+import { parseInteger } from '../../syntax/scalars';
 import { placeOf, textOf } from '../../syntax/source';
 import { fix, safeFix, type Rule } from '../rule';
+import { refusesNull } from '../schema/empty-section';
 
 export const duplicateKey: Rule = {
   name: 'duplicate-key',
@@ -10,7 +12,7 @@ export const duplicateKey: Rule = {
   why: 'The last value wins and nothing is logged. A second `bolts:` or `config:` silently discards the whole first one.',
   bad: { bolt: 'parallelism: 4\nparallelism: 2' },
   good: { bolt: 'parallelism: 2' },
-  *document({ root, file }) {
+  *document({ root, file }, { flux }) {
     // A template's branches may each set the same key.
     if (/^\s*(?:\{%|\{\{|<%)/m.test(file.text)) return;
     for (const map of descendants(root)) {
@@ -20,7 +22,15 @@ export const duplicateKey: Rule = {
         const winner = map.entries.get(entry.name);
         if (!winner || winner === entry) continue;
         const isSame = textOf(entry.value.span) === textOf(winner.value.span);
+        // The SnakeYAML of Flux before 2.2 sets each value in turn, so a bad first one still fails.
+        const isBad = refusesNull(entry)
+          ? isNull(entry.value)
+          : entry.name === 'parallelism' && entry.value.kind === 'scalar' && parseInteger(entry.value.text) === undefined;
         yield {
+          severity:
+            isBad && entry.name !== 'streams' && entry.name !== 'config' && flux?.facts.stormVersion?.isIn({ before: '2.2.0' })
+              ? 'error'
+              : undefined,
           at: winner.key.span,
           message: `${entry.name} is already set at ${placeOf(entry.span)}. This one ${isSame ? 'repeats' : 'silently replaces'} it.`,
           related: [{ at: entry.key.span, message: 'The value that is lost' }],

@@ -10,9 +10,11 @@ export const syntaxError: Rule = {
   why: 'Storm stops at the first syntax error. The list item or entry that holds the error is skipped here, and the rest of the file is still checked.',
   bad: { bolt: 'constructorArgs: ["a", "b"' },
   good: { bolt: 'constructorArgs: ["a", "b"]' },
-  *document({ faults, root, file }, { kind, flux }) {
-    for (const { kind, span, message } of faults) if (kind === 'syntax') yield { at: span, message };
-    if (root || faults.length > 0 || kind === 'settings') return;
+  *document({ faults, root, file }, { kind, flux, context }) {
+    const isOldParser = flux && context.facts.stormVersion?.isIn({ before: '2.2.0' });
+    for (const { kind, span, message } of faults)
+      if (kind === 'syntax' || (kind === 'old-parser' && isOldParser)) yield { at: span, message };
+    if (root || faults.some(({ kind }) => kind !== 'old-parser') || kind === 'settings') return;
     const include = flux?.layers.find(({ document }) => document?.file === file)?.include;
     const at = include ? headOf(child(include, 'file') ?? include) : file.span(0, file.lineEnd(0));
     yield {

@@ -1,0 +1,3 @@
+config:
+  topology.max.spout.pending: 2000
+  topology.message.timeout.secs: 30

@@ -1,0 +1,41 @@
+import { withArticle } from '../../schema/messages';
+import { replace } from '../../syntax/edits';
+import { asMap, descendants, isNull, numberOf, type Node } from '../../syntax/nodes';
+import { textOf } from '../../syntax/source';
+import { fix, type Problem, type Rule } from '../rule';
+
+export const unserializableConfig: Rule = {
+  name: 'unserializable-config',
+  severity: 'error',
+  summary: 'A config value cannot be written as JSON.',
+  why: 'Storm sends the config to Nimbus as JSON, and refuses it with "Storm conf is not valid" when it holds a date, an infinity, or a nested map whose keys are not text. Quotes make each of these text.',
+  bad: { config: 'acme.since: 2024-01-31' },
+  good: { config: 'acme.since: "2024-01-31"' },
+  *flux({ config, facts }) {
+    const isOldJson = facts.stormVersion?.isIn({ before: '2.2.0' });
+    for (const entry of config.entries) {
+      if (isNull(entry.key)) yield problemWith(entry.key, 'this key as null');
+      for (const node of descendants(entry.value)) {
+        if (node.kind === 'scalar' && node.type === 'timestamp') yield problemWith(node, 'this as a date');
+        if (node.kind === 'unknown' && (node.tag?.endsWith(':binary') || (isOldJson && node.tag?.endsWith(':set'))))
+          yield { ...problemWith(node, 'this as bytes or a set'), fixes: undefined };
+        const size = Math.abs(numberOf(node) ?? 0);
+        if (isOldJson && Number.isNaN(size)) yield problemWith(node, 'this as NaN');
+        if (isOldJson && node.kind === 'scalar' && node.type === 'integer' && size > 2 ** 63)
+          yield problemWith(node, 'this as a number too large for a long');
+        if (size === Infinity) yield problemWith(node, 'this as infinity');
+        for (const { key } of asMap(node)?.entries.values() ?? []) {
+          if (key.kind === 'scalar' && key.type !== 'string') yield problemWith(key, `this key as ${withArticle(key.type)}`);
+        }
+      }
+    }
+  },
+};
+
+function problemWith({ span }: Node, reading: string): Problem {
+  return {
+    at: span,
+    message: `YAML reads ${reading}, and Storm refuses a config that it cannot write as JSON.`,
+    fixes: () => [fix('Quote it', [replace(span, `"${textOf(span)}"`)])],
+  };
+}

@@ -1,0 +1,48 @@
+import { join, relative, resolve, sep } from 'node:path';
+import { Disk } from '../../server/src/host/disk';
+import { Workspace } from '../../server/src/host/workspace';
+import { edited } from '../../server/src/lint/fix';
+import { distinct, findingsFor } from '../../server/src/lint/run';
+import { analysesOf } from '../../server/src/model/analysis';
+import { SourceFile } from '../../server/src/syntax/source';
+
+/** No such folder exists: every file of a test project is a buffer. */
+export const ROOT = resolve('/storm-flux-test');
+
+/** A project of files given as text. The first is the one that is checked, unless another is named. */
+export function project(files: Record<string, string>, main = Object.keys(files)[0], options = {}) {
+  const buffers = new Map(
+    Object.entries(files).map(([name, text]) => [join(ROOT, name), new SourceFile(join(ROOT, name), text)]),
+  );
+  const workspace = new Workspace({ disk: new Disk(), folders: [ROOT], buffers, ...options });
+  const path = join(ROOT, main);
+  const analyses = analysesOf(path, workspace);
+  const findings = distinct(findingsFor(path, analyses));
+  /** The project after some edits. */
+  const after = (edits) =>
+    project({ ...files, ...Object.fromEntries(edited(edits).map((file) => [nameOf(file), file.text])) }, main, options);
+  return { files, workspace, path, analyses, findings, after };
+}
+
+export const nameOf = (file) => relative(ROOT, file.path).replaceAll(sep, '/');
+
+/** "topology.yaml:3 warning duplicate-key" for each finding above a hint. */
+export function summary({ findings }) {
+  return findings
+    .filter(({ severity }) => severity !== 'hint')
+    .map(({ at, severity, rule }) => `${nameOf(at.file)}:${at.file.positionAt(at.start).line + 1} ${severity} ${rule}`);
+}
+
+/** Applies the fix whose title matches. */
+export function fixed(before, title: RegExp, answer?: number) {
+  const fixes = before.findings.flatMap((finding) => finding.fixes());
+  const fix = fixes.find((candidate) => title.test(candidate.title));
+  if (!fix) throw new Error(`No fix matches ${title} among: ${fixes.map((candidate) => candidate.title).join('; ')}`);
+  return before.after(answer === undefined ? fix.edits : fix.edits(answer));
+}
+
+/** A project in which `$0` marks the cursor, and the file that holds it is checked. */
+export function atCursor(files: Record<string, string>) {
+  const main = Object.keys(files).find((name) => files[name].includes('$0'));
+  return { ...project({ ...files, [main]: files[main].replace('$0', '') }, main), offset: files[main].indexOf('$0') };
+}
