@@ -34,5 +34,5 @@ export default tseslint.config(
     forbid(`server/src/${layer}/**`, layers([...core.slice(index + 1), ...adapters, ...entryPoints]), inputOutput),
   ),
   adapters.map((layer) => forbid(`server/src/${layer}/**`, layers(['rules', 'lint', 'features', ...entryPoints]))),
-  forbid('client/**', { regex: 'server/src/(?!lsp/protocol$)', message: 'The client holds no Storm logic.' }),
+  forbid('client/**', { regex: 'server/src/(?!lsp/[\\w-]*protocol$)', message: 'The client holds no Storm logic.' }),
 );

@@ -30,13 +30,21 @@ const common = {
   logLevel: 'warning',
 };
 
+/** Leaves the cluster code, with its libraries, to a bundle that is loaded on first use. */
+const separateCluster = {
+  name: 'separate-cluster',
+  setup: (bundler) => bundler.onResolve({ filter: /\/cluster\/index$/ }, () => ({ path: './cluster.js', external: true })),
+};
+
 compileValidators();
 await Promise.all([
   build({
     ...common,
     entryPoints: ['server/src/cli/main.ts'],
     outfile: 'dist/storm-flux.js',
+    plugins: [separateCluster],
     banner: { js: '#!/usr/bin/env node' },
   }),
+  build({ ...common, entryPoints: ['server/src/cluster/index.ts'], outfile: 'dist/cluster.js' }),
   build({ ...common, entryPoints: ['client/src/extension.ts'], outfile: 'dist/extension.js', external: ['vscode'] }),
 ]);

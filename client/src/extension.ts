@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { mayBeOurs } from '../../server/src/lsp/protocol';
+import { registerCluster } from './cluster';
 import { registerProfiles } from './profiles';
 import { registerQuestions } from './questions';
 import { Server } from './server';
@@ -10,6 +11,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const started = (server = new Server(context));
   registerProfiles(context, started);
   registerQuestions(context, started);
+  registerCluster(context, started);
 
   const consider = (document: vscode.TextDocument): void => {
     if (started.isRunning || !started.handles(document) || !mayBeOurs(document.uri.path, document.getText())) return;

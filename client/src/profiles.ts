@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { CHECKED, FILE_STATUS, SET_PROFILE, type FileStatus } from '../../server/src/lsp/protocol';
+import { FILE_STATUS, SET_PROFILE, type FileStatus } from '../../server/src/lsp/protocol';
 import { PROFILE_KEY, type Server } from './server';
 import { inert } from './text';
 
@@ -19,8 +19,8 @@ export function registerProfiles(context: vscode.ExtensionContext, server: Serve
   item.command = 'stormFlux.selectProfile';
 
   const statusOfActiveFile = async (): Promise<FileStatus | null> => {
-    const document = vscode.window.activeTextEditor?.document;
-    return document && server.isRunning && server.handles(document) ? server.request(FILE_STATUS, document.uri.toString()) : null;
+    const uri = server.activeUri;
+    return uri === undefined ? null : server.request(FILE_STATUS, uri);
   };
   const update = async (): Promise<void> => {
     const status = await statusOfActiveFile();
@@ -43,9 +43,9 @@ export function registerProfiles(context: vscode.ExtensionContext, server: Serve
     await (await server.start()).sendNotification(SET_PROFILE, profile);
   };
 
-  server.onStart((client) => client.onNotification(CHECKED, update));
   context.subscriptions.push(
     item,
+    server.onChecked(update),
     vscode.window.onDidChangeActiveTextEditor(update),
     vscode.commands.registerCommand('stormFlux.selectProfile', selectProfile),
     vscode.commands.registerCommand('stormFlux.openSettings', async () => openSettings(await statusOfActiveFile())),

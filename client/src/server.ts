@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import type { InitializationOptions } from '../../server/src/lsp/protocol';
+import { CHECKED, type InitializationOptions, type Reply } from '../../server/src/lsp/protocol';
 
 const LANGUAGES = ['storm-flux', 'yaml', 'json', 'jsonc', 'properties', 'java-properties', 'spring-boot-properties'];
 
@@ -17,10 +17,20 @@ export class Server {
   private starting: Promise<LanguageClient> | undefined;
   private readonly listeners: ((client: LanguageClient) => void)[] = [];
 
+  private readonly checked = new vscode.EventEmitter<void>();
+  /** The findings have been updated, so a file's status may have changed. */
+  readonly onChecked = this.checked.event;
+
   constructor(private readonly context: vscode.ExtensionContext) {}
 
   get isRunning(): boolean {
     return this.starting !== undefined;
+  }
+
+  /** The active editor's file, if the server may know it. */
+  get activeUri(): string | undefined {
+    const document = vscode.window.activeTextEditor?.document;
+    return document && this.isRunning && this.handles(document) ? document.uri.toString() : undefined;
   }
 
   handles(document: vscode.TextDocument): boolean {
@@ -38,6 +48,13 @@ export class Server {
 
   async request<T>(method: string, params: unknown): Promise<T> {
     return (await this.start()).sendRequest<T>(method, params);
+  }
+
+  /** A request that may fail in a way that the user should be told of. */
+  async call<T>(method: string, params: unknown): Promise<T> {
+    const { result, failure } = await this.request<Reply<T>>(method, params);
+    if (failure !== undefined) throw new Error(failure);
+    return result as T;
   }
 
   async stop(): Promise<void> {
@@ -58,6 +75,7 @@ export class Server {
         }),
       },
     );
+    client.onNotification(CHECKED, () => this.checked.fire());
     for (const listener of this.listeners) listener(client);
     await client.start();
     return client;

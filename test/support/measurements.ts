@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import type { MeasuredBolt, MeasuredSpout, Measurements } from '../../server/src/tuning/measurements';
+import type { MeasuredBolt, MeasuredSpout, Measurements } from '../../server/src/model/measurements';
 
 function component(measurements: Measurements, kind: string, id: string) {
   const found = [...measurements.components, measurements.ackers].find((each) => each?.kind === kind && each.id === id);

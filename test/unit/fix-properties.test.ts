@@ -25,7 +25,7 @@ function checkFixes(before, label) {
   for (const finding of before.findings) {
     const same = ({ findings }) => findings.filter((other) => withoutLines(other) === withoutLines(finding)).length;
     for (const fix of finding.fixes()) {
-      const after = before.after('safe' in fix ? fix.edits : fix.edits(1000));
+      const after = before.after('safe' in fix ? fix.edits : fix.edits(100_000));
       const where = `${label}: ${nameOf(finding.at.file)}: ${finding.message} -> ${fix.title}`;
       assert.ok(same(after) < same(before), `not removed: ${where}`);
       if (errorCount(before) === 0) assert.equal(errorCount(after), 0, `adds an error: ${where}`);

@@ -8,6 +8,7 @@ type Command = (args: string[]) => Promise<number>;
 /** Each is loaded only when it is run. */
 const commands = new Map<string, () => Promise<{ run: Command }>>([
   ['check', () => import('./check.js')],
+  ['status', () => import('./status.js')],
   ['explain', () => import('./explain.js')],
   ['lsp', () => import('./lsp.js')],
 ]);

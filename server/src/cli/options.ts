@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { delimiter, resolve } from 'node:path';
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { Disk, statOf } from '../host/disk';
 import type { SettingsLayer } from '../host/settings';
@@ -21,6 +21,7 @@ const FACT_FLAGS = {
   cores: { type: 'string' },
   partitions: { type: 'string', multiple: true },
   latency: { type: 'string', multiple: true },
+  classpath: { type: 'string', multiple: true },
 } as const;
 
 type Flags = NonNullable<ParseArgsConfig['options']>;
@@ -84,7 +85,9 @@ export function requireValidSettings(path: string, workspace: Workspace, profile
   }
 }
 
-function overridesOf(values: Values<typeof FACT_FLAGS>): SettingsLayer {
+function overridesOf(
+  values: Values<typeof FACT_FLAGS> & Partial<Record<'topology' | 'snapshot' | 'baseline', string>>,
+): SettingsLayer {
   const stormVersion = values['storm-version'];
   if (stormVersion !== undefined && !StormVersion.parse(stormVersion))
     throw new Error(`--storm-version must be a version such as 2.8.4, not ${quote(stormVersion)}.`);
@@ -97,6 +100,12 @@ function overridesOf(values: Values<typeof FACT_FLAGS>): SettingsLayer {
     machines: positive('machines', values.machines),
     cores: positive('cores', values.cores),
     partitions: named('partitions', 'TOPIC=N', values.partitions, 'whole number'),
+    classpath: values.classpath?.flatMap((paths) => paths.split(delimiter)).map((path) => resolve(path)),
+    cluster: {
+      topology: values.topology,
+      snapshot: existing('snapshot', values.snapshot, 'file'),
+      baseline: existing('baseline', values.baseline, 'file'),
+    },
     latencies: named('latency', 'BOLT=MS', values.latency, 'number'),
   };
 }

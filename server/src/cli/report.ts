@@ -3,21 +3,22 @@ import { SEVERITIES } from '../model/project';
 import { count, listed } from '../syntax/words';
 import { paint, plain, shownPath, shownPlace } from './terminal';
 
+export function findingData({ at: { file, start, end }, severity, rule, message }: Finding): Record<string, string | number> {
+  const [from, to] = [file.positionAt(start), file.positionAt(end)];
+  return {
+    file: shownPath(file.path),
+    line: from.line + 1,
+    column: from.character + 1,
+    endLine: to.line + 1,
+    endColumn: to.character + 1,
+    severity,
+    rule,
+    message,
+  };
+}
+
 export function jsonReport(findings: readonly Finding[]): string {
-  const rows = findings.map(({ at: { file, start, end }, severity, rule, message }) => {
-    const [from, to] = [file.positionAt(start), file.positionAt(end)];
-    return {
-      file: shownPath(file.path),
-      line: from.line + 1,
-      column: from.character + 1,
-      endLine: to.line + 1,
-      endColumn: to.character + 1,
-      severity,
-      rule,
-      message,
-    };
-  });
-  return `${JSON.stringify(rows, undefined, 2)}\n`;
+  return `${JSON.stringify(findings.map(findingData), undefined, 2)}\n`;
 }
 
 export function textReport(findings: readonly Finding[], fileCount: number): string {
@@ -33,7 +34,7 @@ export function textReport(findings: readonly Finding[], fileCount: number): str
   ].join('\n');
 }
 
-function describeFinding({ at, severity, message, rule, related }: Finding): string {
+export function describeFinding({ at, severity, message, rule, related }: Finding): string {
   const lines = [
     `${paint('bold', shownPlace(at))}: ${paint(severity, severity)}: ${plain(message)} ${paint('faint', `[${rule}]`)}`,
     ...related.slice(0, 3).map((other) => paint('faint', `    ${shownPlace(other.at)}: ${plain(other.message)}`)),

@@ -26,3 +26,12 @@ export function shownPlace({ file, start }: Span): string {
   const { line, character } = file.positionAt(start);
   return plain(`${shownPath(file.path)}:${line + 1}:${character + 1}`);
 }
+
+/** Rows of text in aligned columns. */
+export function columns(rows: readonly (readonly string[])[]): string {
+  const width = (column: number): number => rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0);
+  const widths = (rows[0] ?? []).map((_, column) => width(column));
+  return rows
+    .map((row) => `  ${row.map((cell, column) => plain(cell).padEnd(widths[column] ?? 0)).join('  ')}`.trimEnd())
+    .join('\n');
+}

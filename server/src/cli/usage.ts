@@ -5,6 +5,15 @@ Usage:
       --fix                    Apply the fixes that cannot change how a topology runs
       --unsafe-fixes           Apply the other fixes too
       --format text|json
+  storm-flux status FILE       Show a running topology's figures and findings
+      --ui URL                 The Storm UI; credentials come from the environment
+      --snapshot FILE          A saved snapshot, in place of a cluster
+      --baseline FILE          A snapshot from when it was healthy
+      --topology NAME          Its name on the cluster, if that differs
+      --brokers HOST:PORT,...  Read partitions from Kafka
+      --save FILE              Write a snapshot
+      --watch [--interval S]
+      --format text|json
   storm-flux explain [RULE]    Show a rule's page, or list the rules
   storm-flux lsp --stdio       Run the language server
 
@@ -14,5 +23,6 @@ Facts, which override .storm-flux.yaml:
   --working-directory DIR      --scheduler default|resource-aware
   --machines N                 --cores N (on each machine)
   --partitions TOPIC=N ...     --latency BOLT=MS ...
+  --classpath PATH ...
 
 Exit code: 0 no errors, 1 errors, 2 could not run.`;

@@ -6,7 +6,7 @@ import type {
   MeasuredExecutor,
   MeasuredOutput,
   MeasuredSpout,
-} from '../tuning/measurements';
+} from '../model/measurements';
 import { amount, fields, label, positive, rows, sum, type Fields } from './fields';
 import { WINDOW_SECONDS, workerLogUrl } from './links';
 import { maskSecrets } from './text';

@@ -1,4 +1,4 @@
-import type { MeasuredCluster, Measurements } from '../tuning/measurements';
+import type { MeasuredCluster, Measurements } from '../model/measurements';
 import type { Fields } from './fields';
 
 /** All that is kept of a topology's configuration, which the UI sends with its secrets in the clear. */

@@ -1,7 +1,7 @@
 import { connect as connectPlain, isIP, type Socket } from 'node:net';
 import { connect as connectTls, type SecureContext } from 'node:tls';
 import { Kafka, logLevel, type Admin, type ISocketFactory, type SASLOptions } from 'kafkajs';
-import type { MeasuredTopic } from '../tuning/measurements';
+import type { MeasuredTopic } from '../model/measurements';
 import { withDeadline } from './deadline';
 import { ClusterError, interruption, networkFailure } from './errors';
 import { fields } from './fields';

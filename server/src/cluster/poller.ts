@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { MeasuredTopic, Measurements } from '../tuning/measurements';
+import type { MeasuredTopic, Measurements } from '../model/measurements';
 import { asClusterError, TopologyNotFound, type ClusterError } from './errors';
 import type { StormUi } from './storm-ui';
 import { mergeTopics, withLagGrowth } from './topics';

@@ -11,7 +11,7 @@ import type {
   MeasuredTopic,
   MeasuredTopology,
   Measurements,
-} from '../tuning/measurements';
+} from '../model/measurements';
 import { TUNING_KEYS } from './config';
 
 /** The type parameter makes a field that is added to the measurements, and not here, a compile error. */

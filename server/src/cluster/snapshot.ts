@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import Ajv, { type ValidateFunction } from 'ajv';
 import writeFileAtomic from 'write-file-atomic';
-import type { Measurements } from '../tuning/measurements';
+import type { Measurements } from '../model/measurements';
 import { ClusterError } from './errors';
 import { fields } from './fields';
 import { workerLogUrl } from './links';

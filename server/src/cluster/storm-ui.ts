@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import type { MeasuredCluster, MeasuredTopic, MeasuredTopology, Measurements } from '../tuning/measurements';
+import type { MeasuredCluster, MeasuredTopic, MeasuredTopology, Measurements } from '../model/measurements';
 import { isSystemId, readBolt, readSpout, type ComponentReplies } from './components';
 import { readConfig, readScheduler } from './config';
 import { withDeadline } from './deadline';

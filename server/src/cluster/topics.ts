@@ -1,4 +1,4 @@
-import type { MeasuredTopic } from '../tuning/measurements';
+import type { MeasuredTopic } from '../model/measurements';
 import { amount, fields, sum, type Fields } from './fields';
 import { plainLine } from './text';
 

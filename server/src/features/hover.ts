@@ -1,4 +1,5 @@
 import type { Analysis } from '../model/analysis';
+import { ACKERS } from '../model/config';
 import type { Topology } from '../model/topology';
 import { rules } from '../rules/registry';
 import { choicesOf, type Schema } from '../schema/schemas';
@@ -6,6 +7,7 @@ import { stringOf } from '../syntax/nodes';
 import type { Span } from '../syntax/source';
 import { explainTuningKey, explainVertex } from './arithmetic';
 import { configKeyDocs } from './config-docs';
+import { explainLive } from './live-hover';
 import { documentAt, locate, placeholderAt, type Location } from './locate';
 import { code, escaped, paragraphs } from './markdown';
 import { explainPlaceholder, explainWinner } from './origin';
@@ -52,7 +54,12 @@ function arithmeticAt(location: Location, topology: Topology, analysis: Analysis
   if (!entry) return undefined;
   const effective = [...topology.config.source.entries.values()].find(({ span }) => span === entry.span);
   if (effective || (analysis.flux && isConfigKey(location, analysis))) {
-    return paragraphs(explainWinner(effective ?? entry, topology), explainTuningKey(effective?.name ?? entry.name, topology));
+    const live = (effective ?? entry).name === ACKERS && explainLive('__acker', analysis.context.observation);
+    return paragraphs(
+      live,
+      explainWinner(effective ?? entry, topology),
+      explainTuningKey(effective?.name ?? entry.name, topology),
+    );
   }
   const isEndpoint = location.path[0] === 'streams' && (entry.name === 'from' || entry.name === 'to') && !location.onKey;
   const vertex = topology.vertices.find(({ id, parallelism, numTasks, node: map }) =>
@@ -60,7 +67,10 @@ function arithmeticAt(location: Location, topology: Topology, analysis: Analysis
       ? id === stringOf(node)
       : parallelism.entry === entry || numTasks.entry === entry || map.entries.get('id') === entry,
   );
-  return vertex && explainVertex(vertex, topology);
+  return (
+    vertex &&
+    [explainLive(vertex.id, analysis.context.observation), explainVertex(vertex, topology)].filter(Boolean).join('\n\n---\n\n')
+  );
 }
 
 /** On a key, all the placeholders of its value; on a value, the one under the cursor. */

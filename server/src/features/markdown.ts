@@ -21,3 +21,8 @@ export function bullets(items: readonly (string | false | undefined)[]): string 
 export function paragraphs(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join('\n\n');
 }
+
+/** `url` is an http or https address that we built or checked; it cannot end the link early. */
+export function link(label: string, url: string): string {
+  return `[${label}](${url.replace(/[\s()<>\\]/g, (char) => `%${char.charCodeAt(0).toString(16).padStart(2, '0')}`)})`;
+}

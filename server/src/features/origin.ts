@@ -2,20 +2,16 @@ import type { Context } from '../model/project';
 import type { Topology } from '../model/topology';
 import { describeValue } from '../schema/messages';
 import type { Entry } from '../syntax/nodes';
+import { isSecretPlaceholder, looksSecret, MASK } from '../syntax/secrets';
 import { placeOf, textOf } from '../syntax/source';
-import { propertyNameOf, readsEnvironment, type Placeholder } from '../syntax/substitution';
-import { holdsSecret, looksSecret } from '../syntax/words';
+import { readsEnvironment, type Placeholder } from '../syntax/substitution';
 import { code, escaped } from './markdown';
-
-export const MASK = '••••••';
 
 /** A placeholder's value as it may be shown: those from the environment, and those that look secret, are masked. */
 export function shownValueOf(placeholder: Placeholder, key = ''): string | undefined {
   const { value } = placeholder;
   if (value === undefined) return undefined;
-  return readsEnvironment(placeholder) || looksSecret(propertyNameOf(placeholder)) || looksSecret(key) || holdsSecret(value)
-    ? MASK
-    : value;
+  return isSecretPlaceholder(placeholder) || looksSecret(key) ? MASK : value;
 }
 
 export function explainPlaceholder(placeholder: Placeholder, key: string, { filter, profile }: Context): string {

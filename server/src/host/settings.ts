@@ -2,6 +2,7 @@ import { dirname, relative, resolve, sep } from 'node:path';
 import picomatch from 'picomatch/posix';
 import { documentOf, type Document } from '../model/document';
 import type { Facts, Severity } from '../model/project';
+import type { Context } from '../model/project';
 import { StormVersion } from '../model/version';
 import { asMap, child, itemsOf, stringOf, type Mapping, type Node } from '../syntax/nodes';
 import { SourceFile } from '../syntax/source';
@@ -20,7 +21,20 @@ export interface SettingsLayer {
   readonly filter?: string;
   readonly workingDirectory?: string;
   readonly envFilter?: boolean;
+  readonly classpath?: readonly string[];
+  readonly cluster?: ClusterSettings;
+  readonly capacity?: Partial<Context['thresholds']>;
+  readonly pinned?: readonly string[];
   readonly rules?: Readonly<Record<string, Severity | 'off'>>;
+}
+
+export interface ClusterSettings {
+  readonly url?: string;
+  readonly topology?: string;
+  readonly brokers?: string;
+  readonly lag?: boolean;
+  readonly snapshot?: string;
+  readonly baseline?: string;
 }
 
 type Data = Record<string, unknown>;
@@ -84,7 +98,20 @@ export class Settings {
     const absolute = (path: string | undefined): string | undefined =>
       path === undefined ? undefined : resolve(this.folder, path);
     const clusterConfig = asMap(this.nodeAt([...keys, 'clusterConfig']));
-    return { ...layer, clusterConfig, filter: absolute(layer.filter), workingDirectory: absolute(layer.workingDirectory) };
+    const cluster = {
+      ...layer.cluster,
+      snapshot: absolute(layer.cluster?.snapshot),
+      baseline: absolute(layer.cluster?.baseline),
+    };
+    const classpath = layer.classpath?.map((entry) => resolve(this.folder, String(entry)));
+    return {
+      ...layer,
+      clusterConfig,
+      cluster,
+      classpath,
+      filter: absolute(layer.filter),
+      workingDirectory: absolute(layer.workingDirectory),
+    };
   }
 
   private matches(glob: string, path: string): boolean {
@@ -108,6 +135,16 @@ function withoutInvalid(data: Data, map: Mapping, invalid: ReadonlySet<Node>): D
 /** The strongest layer's value for a key. */
 export function lastOf<K extends keyof SettingsLayer>(layers: readonly SettingsLayer[], key: K): SettingsLayer[K] {
   return layers.findLast((layer) => layer[key] !== undefined)?.[key];
+}
+
+/** A group of keys, each from the strongest layer that sets it. */
+export function mergedGroup<K extends 'cluster' | 'capacity'>(
+  layers: readonly SettingsLayer[],
+  key: K,
+): NonNullable<SettingsLayer[K]> {
+  return Object.fromEntries(
+    layers.flatMap((layer) => Object.entries(layer[key] ?? {}).filter(([, value]) => value !== undefined)),
+  );
 }
 
 export function factsOf(layers: readonly SettingsLayer[]): Facts {

@@ -1,10 +1,13 @@
 import { dirname, isAbsolute, join, resolve, sep } from 'node:path';
 import { SETTINGS_FILE, YAML_NAME } from '../model/detect';
+import type { Observation } from '../model/observation';
 import type { Context, Project } from '../model/project';
+import { StormVersion } from '../model/version';
 import { SourceFile } from '../syntax/source';
 import { stormVersionOfBuild } from './build-version';
 import { Disk, statOf } from './disk';
-import { factsOf, lastOf, Settings, type SettingsLayer } from './settings';
+import { factsOf, lastOf, mergedGroup, Settings, type ClusterSettings, type SettingsLayer } from './settings';
+import { layerOfMeasurements, observeSnapshot } from './snapshots';
 
 export interface WorkspaceOptions {
   readonly disk: Disk;
@@ -15,6 +18,8 @@ export interface WorkspaceOptions {
   readonly profile?: string;
   /** Facts that beat the project's settings. */
   readonly overrides?: SettingsLayer;
+  /** What a connected cluster says of a main file's topology. It takes the place of the settings' snapshot. */
+  readonly observe?: (path: string) => Observation | undefined;
   /** Told of every file that is read, so that a result can be kept until one of them changes. */
   readonly onRead?: (path: string, file: SourceFile | undefined) => void;
 }
@@ -35,7 +40,11 @@ export class Workspace implements Project {
 
   withFiles(files: readonly SourceFile[]): Workspace {
     const buffers = new Map([...(this.options.buffers ?? []), ...files.map((file) => [file.path, file] as const)]);
-    return new Workspace({ ...this.options, buffers, onRead: undefined });
+    return this.with({ buffers });
+  }
+
+  with(options: Partial<WorkspaceOptions>): Workspace {
+    return new Workspace({ ...this.options, onRead: undefined, ...options });
   }
 
   /** The nearest settings file above a path; if there is none, an empty one in the project's root. */
@@ -54,16 +63,36 @@ export class Workspace implements Project {
     return [...settings.layersFor(path, settings.activeProfile(this.options.profile)), this.options.overrides ?? {}];
   }
 
+  clusterOf(path: string): ClusterSettings {
+    return mergedGroup(this.layersOf(path), 'cluster');
+  }
+
   contextOf(path: string): Context {
     const settings = this.settingsOf(path);
     const layers = this.layersOf(path, settings);
-    const facts = factsOf(layers);
+    const written = factsOf(layers);
+    const declared = {
+      ...written,
+      stormVersion: written.stormVersion ?? stormVersionOfBuild(ancestorsOf(path), (build) => this.read(build)),
+    };
+    const snapshotAt = (file: string | undefined): Observation | undefined =>
+      file === undefined ? undefined : observeSnapshot(file, this.read(file));
+    const { snapshot, baseline } = mergedGroup(layers, 'cluster');
+    const observation = this.options.observe?.(path) ?? snapshotAt(snapshot);
+    const measurements = observation?.measurements;
+    // What is measured beats the settings, but not the flags. The version of Flux in the build still decides how files are read.
+    const facts = measurements && {
+      ...factsOf(layers.toSpliced(-1, 0, layerOfMeasurements(measurements))),
+      stormVersion: declared.stormVersion ?? StormVersion.parse(measurements.cluster.stormVersion ?? ''),
+    };
     const filter = lastOf(layers, 'filter');
     return {
-      facts: {
-        ...facts,
-        stormVersion: facts.stormVersion ?? stormVersionOfBuild(ancestorsOf(path), (build) => this.read(build)),
-      },
+      facts: facts ?? declared,
+      declared,
+      observation,
+      baseline: snapshotAt(baseline),
+      thresholds: { warning: 0.8, critical: 0.95, ...mergedGroup(layers, 'capacity') },
+      pinned: layers.flatMap(({ pinned = [] }) => pinned),
       filter: filter === undefined ? undefined : this.read(filter),
       environment: lastOf(layers, 'envFilter') ? process.env : undefined,
       severities: new Map(layers.flatMap(({ rules = {} }) => Object.entries(rules))),

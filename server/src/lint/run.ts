@@ -4,8 +4,10 @@ import type { Severity } from '../model/project';
 import { describeRange } from '../model/version';
 import { rules } from '../rules/registry';
 import type { Fix, Problem, Question, Related, Rule } from '../rules/rule';
+import { isSecretPlaceholder, MASK } from '../syntax/secrets';
 import { covers, lastIndexAtOrBefore, type Span } from '../syntax/source';
-import { listed } from '../syntax/words';
+import type { Placeholder } from '../syntax/substitution';
+import { listed, quote } from '../syntax/words';
 import { isSuppressed } from './suppress';
 
 export interface Finding {
@@ -65,7 +67,8 @@ function problemsOf(rule: Rule, analysis: Analysis): Problem[] {
 function draft(rule: Rule, problem: Problem, analysis: Analysis): Draft | undefined {
   const { at, only, related = [], inert = false, isCause = false } = problem;
   const { facts, severities } = analysis.context;
-  let { message, severity = rule.severity } = problem;
+  let { severity = rule.severity } = problem;
+  let message = withoutSecrets(problem.message, at, analysis);
   if (only && facts.stormVersion?.isIn(only) === false) return undefined;
   if (only && !facts.stormVersion) {
     message = `On ${describeRange(only)}: ${message}`;
@@ -98,10 +101,15 @@ function withPlace(fix: Fix | Question, at: Span): Fix | Question {
   return names.size > 0 ? { ...fix, title: `${fix.title} (in ${listed([...names])})` } : fix;
 }
 
-function propertiesBehind(at: Span, { documents }: Analysis): Related[] {
+function placeholderWithin(at: Span, { documents }: Analysis): Placeholder | undefined {
   const placeholders = documents.find(({ file }) => file === at.file)?.placeholders ?? [];
-  const { property, span } = placeholders[lastIndexAtOrBefore(placeholders, at.end - 1, ({ span }) => span.start)] ?? {};
-  return property && span && covers(at, span) ? [{ at: property.valueSpan, message: `${property.name} is set here` }] : [];
+  const last = placeholders[lastIndexAtOrBefore(placeholders, at.end - 1, ({ span }) => span.start)];
+  return last && covers(at, last.span) ? last : undefined;
+}
+
+function propertiesBehind(at: Span, analysis: Analysis): Related[] {
+  const property = placeholderWithin(at, analysis)?.property;
+  return property ? [{ at: property.valueSpan, message: `${property.name} is set here` }] : [];
 }
 
 /** An unfilled placeholder is one mistake, and is as severe as the worst thing that its text goes on to break. */
@@ -131,4 +139,12 @@ function oneErrorPerValue(findings: readonly Finding[]): Finding[] {
       .map((finding) => [placeKey(finding), finding]),
   );
   return findings.filter((finding) => (errors.get(placeKey(finding)) ?? finding).rule === finding.rule);
+}
+
+/** A message may quote a value that a secret property or the environment filled in. */
+function withoutSecrets(message: string, at: Span, analysis: Analysis): string {
+  const placeholder = placeholderWithin(at, analysis);
+  return placeholder?.value && isSecretPlaceholder(placeholder)
+    ? message.replaceAll(quote(placeholder.value).slice(1, -1), (found) => (found.length > 3 ? MASK : found))
+    : message;
 }

@@ -4,8 +4,7 @@ import type { Finding } from '../lint/run';
 import { suppressionsOf } from '../lint/suppress';
 import { SETTINGS_FILE } from '../model/detect';
 import type { Fix, Question } from '../rules/rule';
-import { replace, type Edit } from '../syntax/edits';
-import { SourceFile } from '../syntax/source';
+import { difference, type Edit } from '../syntax/edits';
 import { diagnosticOf, openFindings } from './diagnostics';
 import { ASK_NUMBER, SAVE_DOCUMENT, type AskNumberParams } from './protocol';
 import { Session } from './session';
@@ -62,6 +61,7 @@ export async function answer([uri, rule, message, title]: readonly string[], ses
 }
 
 export async function applyAndSave(edits: readonly Edit[], session: Session): Promise<void> {
+  if (edits.length === 0) return;
   await session.connection.workspace.applyEdit(workspaceEditOf(edits, session));
   const save = saveCommand(edits, session);
   if (save) await session.connection.sendNotification(SAVE_DOCUMENT, save.arguments?.[0]);
@@ -104,16 +104,4 @@ function fixAllAction(path: string, kind: string, leastFixes: number, session: S
       edit: workspaceEditOf([difference(before, after.text)], session),
     },
   ];
-}
-
-/** One edit, from the first changed line to the last. */
-function difference(before: SourceFile, after: string): Edit {
-  const { text } = before;
-  let start = 0;
-  while (start < text.length && text[start] === after[start]) start++;
-  start = before.lineStart(start);
-  let shared = 0;
-  while (shared < Math.min(text.length, after.length) - start && text.at(-1 - shared) === after.at(-1 - shared)) shared++;
-  const end = before.nextLineStart(text.length - shared);
-  return replace(before.span(start, end), after.slice(start, after.length - (text.length - end)));
 }

@@ -8,16 +8,19 @@ import {
 } from 'vscode-languageserver/node';
 import { version } from '../../../package.json';
 import { hoverAt } from '../features/hover';
-import { Settings } from '../host/settings';
+import { serveClusterRequests } from './cluster-requests';
 import { answer, ANSWER_COMMAND, codeActions, FIX_ALL } from './code-actions';
 import { publishDiagnostics } from './diagnostics';
-import { FILE_STATUS, SET_PROFILE, WATCHED_FILES, type FileStatus } from './protocol';
+import { fileStatus } from './file-status';
+import { inlayHints } from './inlay-hints';
+import { FILE_STATUS, SET_PROFILE, WATCHED_FILES } from './protocol';
 import { legend, semanticTokens } from './semantic-tokens';
 import { rangeOfSpan, Session } from './session';
 
 const capabilities: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
   hoverProvider: true,
+  inlayHintProvider: true,
   codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, FIX_ALL] },
   executeCommandProvider: { commands: [ANSWER_COMMAND] },
   semanticTokensProvider: { legend, full: true },
@@ -28,6 +31,7 @@ export function startServer(): void {
   const connection = createConnection(process.stdin, process.stdout);
   const session = new Session(connection);
   publishDiagnostics(session);
+  serveClusterRequests(session);
 
   connection.onInitialize((params) => {
     session.initialize(params);
@@ -40,6 +44,7 @@ export function startServer(): void {
     const hover = hoverAt(path, offset, analyses);
     return hover && { range: rangeOfSpan(hover.at), contents: { kind: 'markdown', value: hover.markdown } };
   });
+  connection.languages.inlayHint.on((params) => inlayHints(params, session));
   connection.onCodeAction((params) => codeActions(params, session));
   connection.onExecuteCommand(({ arguments: args = [] }) => answer(args.map(String), session));
   connection.onRequest('textDocument/semanticTokens/full', ({ textDocument }: { textDocument: { uri: string } }) =>
@@ -74,18 +79,4 @@ function watchWorkspace(session: Session): void {
     ];
     session.forgetAnalyses();
   });
-}
-
-function fileStatus(path: string, session: Session): FileStatus | null {
-  const [analysis] = session.analysesOf(path);
-  if (!analysis) return null;
-  const { profile, facts, filter, settings } = analysis.context;
-  const { profiles } = Settings.of(settings.file);
-  return {
-    profile,
-    profiles,
-    stormVersion: facts.stormVersion?.text,
-    filterName: filter?.name,
-    settingsUri: session.uriOf(settings.file.path),
-  };
 }

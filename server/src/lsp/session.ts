@@ -15,6 +15,7 @@ import { Workspace, type WorkspaceOptions } from '../host/workspace';
 import { analysesOf, type Analysis } from '../model/analysis';
 import { SourceFile, type Span } from '../syntax/source';
 import type { InitializationOptions } from './protocol';
+import type { Reply } from './protocol';
 
 interface Remembered {
   readonly analyses: readonly Analysis[];
@@ -34,6 +35,7 @@ export class Session {
   capabilities: ClientCapabilities = {};
   options: InitializationOptions = {};
   folders: string[] = [];
+  observe: WorkspaceOptions['observe'];
 
   private readonly documents = new TextDocuments(TextDocument);
   private readonly buffers = new Map<string, SourceFile>();
@@ -76,6 +78,7 @@ export class Session {
       folders: this.folders,
       buffers: this.buffers,
       profile: this.options.profile,
+      observe: this.observe,
       onRead,
     });
   }
@@ -93,6 +96,24 @@ export class Session {
     return analyses;
   }
 
+  /** The analysis of the one topology that a file belongs to, for commands. */
+  topologyAt(uri: string): Analysis {
+    const analysis = this.analysesOf(this.pathOf(uri)).find(({ topologies }) => topologies.length === 1);
+    if (!analysis) throw new Error('Open a Storm topology first.');
+    return analysis;
+  }
+
+  /** Serves a request of our own client, which shows the message of any error to the user. */
+  serve<P, R>(method: string, handler: (params: P) => R | Promise<R>): void {
+    this.connection.onRequest(method, async (params: P): Promise<Reply<R>> => {
+      try {
+        return { result: await handler(params) };
+      } catch (error) {
+        return { failure: (error as Error).message };
+      }
+    });
+  }
+
   cursorAt({ textDocument, position }: TextDocumentPositionParams): Cursor {
     const path = this.pathOf(textDocument.uri);
     return { path, offset: this.workspace().read(path)?.offsetAt(position) ?? 0, analyses: this.analysesOf(path) };
@@ -105,6 +126,8 @@ export class Session {
   /** For changes that are not to a file that was read: a new file, the profile, the folders. */
   forgetAnalyses(): void {
     this.remembered.clear();
+    if (this.capabilities.workspace?.inlayHint?.refreshSupport)
+      this.connection.sendRequest('workspace/inlayHint/refresh').catch(() => undefined);
     this.announce();
   }
 

@@ -1,5 +1,6 @@
 import type { Mapping, Tree } from '../syntax/nodes';
 import type { SourceFile } from '../syntax/source';
+import type { Observation } from './observation';
 import type { StormVersion } from './version';
 
 export const SEVERITIES = ['error', 'warning', 'info', 'hint'] as const;
@@ -22,6 +23,14 @@ export interface Facts {
 /** Everything outside a file that decides how it is read and judged. */
 export interface Context {
   readonly facts: Facts;
+  /** The facts without those that a cluster or snapshot supplies. */
+  readonly declared: Facts;
+  readonly observation: Observation | undefined;
+  /** A snapshot from when the topology was healthy. */
+  readonly baseline: Observation | undefined;
+  readonly thresholds: { readonly warning: number; readonly critical: number };
+  /** Spouts and bolts that the planner must not resize. */
+  readonly pinned: readonly string[];
   /** The properties file given to Flux with --filter. */
   readonly filter: SourceFile | undefined;
   readonly environment: Readonly<Record<string, string | undefined>> | undefined;

@@ -1,8 +1,9 @@
 import type { Analysis } from '../model/analysis';
 import type { Definition } from '../model/objects';
+import { currentMeasurements } from '../model/observation';
 import type { Context } from '../model/project';
 import { changeSetting, type Setting } from '../model/setting';
-import { removeEntry, setPathInTree, setScalar, type Edit, type Literal } from '../syntax/edits';
+import { removeEntry, setScalar, type Literal } from '../syntax/edits';
 import { child, descendants, headOf, type Entry, type Mapping, type Node } from '../syntax/nodes';
 import type { Span } from '../syntax/source';
 import { quote } from '../syntax/words';
@@ -45,11 +46,6 @@ export function sectionHolding(node: Node, section: string, { documents }: Analy
   return child(documents.find(({ file }) => file === node.span.file)?.map, section);
 }
 
-/** Records a fact in the project's settings, under the active profile if there is one. */
-export function recordFact({ settings, profile }: Context, path: readonly string[], value: Literal): Edit[] | undefined {
-  return setPathInTree(settings, profile === undefined ? path : ['profiles', profile, ...path], value);
-}
-
 /**
  * A fault that rests on one of Storm's defaults is not certain, because the cluster's storm.yaml may change it.
  * Spread this into a problem that would otherwise be an error.
@@ -65,4 +61,9 @@ export function unlessAssumed(message: string, ...settings: Setting[]): Pick<Pro
 export function nameOf({ kind, id }: Pick<Definition, 'kind' | 'id'>): string {
   if (id === undefined) return `This ${kind}`;
   return `${kind.charAt(0).toUpperCase()}${kind.slice(1)} ${quote(id)}`;
+}
+
+/** The ackers' measured capacity overrules the rules of thumb about their number. */
+export function areAckersMeasured({ observation }: Context): boolean {
+  return currentMeasurements(observation)?.ackers?.capacity !== undefined;
 }

@@ -27,6 +27,7 @@ import { redundantDefault } from './kafka/redundant-default';
 import { spoutTasksUnlikePartitions } from './kafka/spout-tasks-unlike-partitions';
 import { uncommittedBelowPoll } from './kafka/uncommitted-below-poll';
 import { unknownPartitions } from './kafka/unknown-partitions';
+import { liveRules } from './live/index';
 import { cappedExecutors } from './parallelism/capped-executors';
 import { idleWorkers } from './parallelism/idle-workers';
 import { oversubscribedCores } from './parallelism/oversubscribed-cores';
@@ -133,6 +134,7 @@ export const ruleGroups: Readonly<Record<string, readonly Rule[]>> = {
     uncommittedBelowPoll,
     unknownPartitions,
   ],
+  'Running topologies': liveRules,
 };
 
 export const rules: readonly Rule[] = Object.values(ruleGroups).flat();

@@ -1,7 +1,7 @@
 import type { Node } from '../syntax/nodes';
 import { JAVA_INT_MAX, parseInteger } from '../syntax/scalars';
-import { propertyNameOf, readsEnvironment } from '../syntax/substitution';
-import { closest, didYouMean, figure, holdsSecret, listed, looksSecret, quote } from '../syntax/words';
+import { isSecret } from '../syntax/secrets';
+import { closest, didYouMean, figure, listed, quote } from '../syntax/words';
 import { choicesOf, mainType, schemaOfStep, type Schema } from './schemas';
 import type { Slot, UnknownKey } from './validate';
 
@@ -63,16 +63,6 @@ export function describeValue(node: Node, name = ''): string {
   if (node.type === 'boolean' && !/^(?:true|false)$/i.test(node.text))
     return `${node.text}, which YAML reads as ${String(node.value)}`;
   return node.type === 'string' ? `the text ${quote(node.text)}` : node.text;
-}
-
-export function isSecret(node: Node, name: string): boolean {
-  if (node.kind !== 'scalar') return looksSecret(name);
-  const filled = node.placeholders.filter(({ outcome }) => outcome === 'filled');
-  return (
-    looksSecret(name) ||
-    holdsSecret(node.text) ||
-    filled.some((placeholder) => readsEnvironment(placeholder) || looksSecret(propertyNameOf(placeholder)))
-  );
 }
 
 export function withArticle(noun: string): string {

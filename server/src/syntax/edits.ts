@@ -174,3 +174,15 @@ function commaAfter({ file, end }: Span): Span | undefined {
   comma.lastIndex = end;
   return comma.test(file.text) ? file.span(comma.lastIndex - 1, comma.lastIndex) : undefined;
 }
+
+/** One edit, from the first changed line to the last. */
+export function difference(before: SourceFile, after: string): Edit {
+  const { text } = before;
+  let start = 0;
+  while (start < text.length && text[start] === after[start]) start++;
+  start = before.lineStart(start);
+  let shared = 0;
+  while (shared < Math.min(text.length, after.length) - start && text.at(-1 - shared) === after.at(-1 - shared)) shared++;
+  const end = before.nextLineStart(text.length - shared);
+  return replace(before.span(start, end), after.slice(start, after.length - (text.length - end)));
+}

@@ -50,15 +50,3 @@ export function listed(words: readonly string[], conjunction: 'and' | 'or' = 'an
 export function seconds(milliseconds: number): string {
   return milliseconds < 1000 ? `${figure(milliseconds)} ms` : `${figure(milliseconds / 1000)} s`;
 }
-
-/** Names whose values stay out of messages, hovers and output. */
-export function looksSecret(name: string): boolean {
-  return /passw|pwd|passphrase|secret|token|credential(?!s$)|jaas|payload|(?:api|access|private|account|policy|sas|shared|auth)[._-]?key|(?:^|[._-])(?:pass|key|auth)$|connection[._-]?string/i.test(
-    name,
-  );
-}
-
-/** Text with a password in it, as in a connection string or a JAAS line. */
-export function holdsSecret(text: string): boolean {
-  return /(?:passw|pwd|secret|token|accesskey|accountkey)\w*\s*=|:\/\/[^/\s]+:[^/\s]+@/i.test(text);
-}

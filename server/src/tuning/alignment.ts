@@ -1,9 +1,10 @@
 import { ACKERS, WORKERS } from '../model/config';
 import { changeSetting } from '../model/setting';
-import { sizedVertices, workersOf, type SizedVertex, type Topology } from '../model/topology';
+import { allSizedVertices, sizedVertices, workersOf, type SizedVertex, type Topology } from '../model/topology';
 import { combine, type Edit } from '../syntax/edits';
 import { divisorsOf, greatestCommonDivisor, multiplesAround, neighbours } from './multiples';
-import { resize, tasksFor } from './resize';
+import { totalExecutors } from './placement';
+import { partitionsOf, resize, tasksFor } from './resize';
 
 export interface Alignment {
   readonly workers: number;
@@ -22,12 +23,12 @@ export function spreadVertices(topology: Topology): SizedVertex[] {
 export function alignedWorkerCounts(topology: Topology, workers: number): number[] {
   const machines = topology.facts.machines ?? 1;
   const common = spreadVertices(topology).reduce((divisor, { executors }) => greatestCommonDivisor(divisor, executors), 0);
-  return common === 0
-    ? multiplesAround(workers, machines)
-    : neighbours(
-        workers,
-        divisorsOf(common).filter((count) => count % machines === 0),
-      );
+  const candidates =
+    common === 0 ? multiplesAround(workers, machines) : divisorsOf(common).filter((count) => count % machines === 0);
+  return neighbours(
+    workers,
+    candidates.filter((count) => count <= usefulWorkers(topology)),
+  );
 }
 
 /** The nearest executor counts that the workers divide, with the edits that set each. */
@@ -36,7 +37,14 @@ export function alignedExecutorCounts(
   workers: number,
   topology: Topology,
 ): { executors: number; edits: Edit[] }[] {
-  return multiplesAround(vertex.executors, workers).flatMap((executors) => {
+  const partitions = partitionsOf(vertex, topology);
+  const options = partitions
+    ? neighbours(
+        vertex.executors,
+        divisorsOf(partitions).filter((option) => option % workers === 0),
+      )
+    : multiplesAround(vertex.executors, workers);
+  return options.flatMap((executors) => {
     const edits = resize(vertex, executors, tasksFor(vertex, executors, topology), topology);
     return edits ? { executors, edits } : [];
   });
@@ -86,5 +94,11 @@ function alignTo(workers: number, current: number, topology: Topology): Alignmen
     }
   }
   const edits = combine(...parts);
-  return edits && { workers, changes, edits };
+  const added = changes.reduce((total, { vertex, executors }) => total + executors - vertex.executors, 0);
+  return edits && workers <= usefulWorkers(topology) + added ? { workers, changes, edits } : undefined;
+}
+
+/** More workers than spouts and bolts have executors would sit idle. */
+export function usefulWorkers(topology: Topology): number {
+  return totalExecutors(allSizedVertices(topology) ?? []) || Infinity;
 }

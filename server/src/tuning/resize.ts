@@ -10,9 +10,9 @@ export function partitionsOf({ kafka }: Vertex, { facts }: Topology): number | u
   return counts?.every((count) => count !== undefined) ? counts.reduce((total, count) => total + count, 0) : undefined;
 }
 
-/** The most tasks that are of any use: the topology's cap, or a spout's partitions. */
-export function taskCeiling(vertex: Vertex, topology: Topology): number {
-  return Math.min(topology.config.number(MAX_TASKS).value ?? Infinity, partitionsOf(vertex, topology) ?? Infinity);
+/** Whether a task count is within the topology's cap, and divides a Kafka spout's partitions. */
+export function suitsTasks(vertex: Vertex, tasks: number, topology: Topology): boolean {
+  return tasks <= (topology.config.number(MAX_TASKS).value ?? Infinity) && (partitionsOf(vertex, topology) ?? 0) % tasks === 0;
 }
 
 /** The tasks that go with a new number of executors: the same again, or the nearest multiple where they are set apart. */
@@ -20,7 +20,7 @@ export function tasksFor(vertex: SizedVertex, executors: number, topology: Topol
   const { tasks, tasksFrom, parallelism } = vertex;
   const options =
     tasksFrom === parallelism ? [executors] : tasks > 0 && tasks % executors === 0 ? [tasks] : multiplesAround(tasks, executors);
-  return [...options, executors].find((option) => option <= taskCeiling(vertex, topology));
+  return [...options, executors].find((option) => suitsTasks(vertex, option, topology));
 }
 
 /** The edits that make a spout or bolt run with these executors and tasks; nothing if a value cannot be reached. */

@@ -2,7 +2,7 @@ import { ACKERS } from '../../model/config';
 import { ackersOf, workersOf } from '../../model/topology';
 import { count } from '../../syntax/words';
 import { inboundPartitions } from '../../tuning/resize';
-import { settingFix, spanOfSetting } from '../common';
+import { areAckersMeasured, settingFix, spanOfSetting } from '../common';
 import type { Rule } from '../rule';
 
 const base = { settings: 'partitions:\n  orders: 6', kafka: '', spout: 'parallelism: 6' };
@@ -14,7 +14,8 @@ export const ackersUnlikePartitions: Rule = {
   why: "Metron's tuning guide starts from one acker for each inbound partition; Storm's FAQ starts from one for each worker. Both are rules of thumb, and the ackers' measured capacity overrules them.",
   bad: { ...base, config: 'topology.acker.executors: 2' },
   good: { ...base, config: 'topology.acker.executors: 6' },
-  *topology(topology) {
+  *topology(topology, { context }) {
+    if (areAckersMeasured(context)) return;
     const [ackers, partitions, workers] = [ackersOf(topology), inboundPartitions(topology), workersOf(topology)];
     if (!ackers || !partitions) return;
     const advised = Math.max(partitions, workers ?? 0);

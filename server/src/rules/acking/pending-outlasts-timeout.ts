@@ -3,7 +3,8 @@ import { ackersOf } from '../../model/topology';
 import { JAVA_INT_MAX } from '../../syntax/scalars';
 import { count, figure, quote, seconds } from '../../syntax/words';
 import { backlogs, bottleneckOf, pendingFloor, safePendingCap, timeoutMs, tuplesInFlight } from '../../tuning/pending';
-import { nameOf, recordFact, relatedSetting, settingFix, spanOfSetting } from '../common';
+import { nameOf, relatedSetting, settingFix, spanOfSetting } from '../common';
+import { recordFact } from '../record';
 import type { Rule } from '../rule';
 
 /** Few bolts do useful work in less. */

@@ -2,7 +2,7 @@ import { ACKERS, WORKERS } from '../../model/config';
 import { workersOf } from '../../model/topology';
 import { count } from '../../syntax/words';
 import { inboundPartitions } from '../../tuning/resize';
-import { relatedSetting, settingFix, spanOfSetting } from '../common';
+import { areAckersMeasured, relatedSetting, settingFix, spanOfSetting } from '../common';
 import type { Rule } from '../rule';
 
 const parts = { spout: 'parallelism: 4', bolt: 'parallelism: 4' };
@@ -14,7 +14,8 @@ export const tooFewAckers: Rule = {
   why: "Every tuple sends a message to an acker, so too few become the bottleneck of the whole topology. Storm's default is one for each worker.",
   bad: { ...parts, config: 'topology.workers: 4\ntopology.acker.executors: 1' },
   good: { ...parts, config: 'topology.workers: 4\ntopology.acker.executors: 4' },
-  *topology(topology) {
+  *topology(topology, { context }) {
+    if (areAckersMeasured(context)) return;
     const ackers = topology.config.number(ACKERS);
     const workers = workersOf(topology);
     // With more partitions than ackers, the advice to match those covers this too.

@@ -1,4 +1,5 @@
-import { recordFact } from '../common';
+import {} from '../common';
+import { recordFact } from '../record';
 import type { Rule } from '../rule';
 
 export const unknownPartitions: Rule = {

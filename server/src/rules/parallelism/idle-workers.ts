@@ -1,7 +1,7 @@
 import { WORKERS } from '../../model/config';
-import { allSizedVertices, workersOf, type Topology } from '../../model/topology';
+import { workersOf, type Topology } from '../../model/topology';
 import { count, figure, listed } from '../../syntax/words';
-import { alignedWorkerCounts, changeWorkers } from '../../tuning/alignment';
+import { alignedWorkerCounts, changeWorkers, usefulWorkers } from '../../tuning/alignment';
 import { scheduledComponents, totalExecutors } from '../../tuning/placement';
 import { spanOfSetting } from '../common';
 import { fix, type Rule } from '../rule';
@@ -26,7 +26,9 @@ export const idleWorkers: Rule = {
       started > executors ? `at least ${figure(started - executors)} would run only Storm's own executors, such as ackers` : '',
       started < workers ? `${figure(workers - started)} would never start` : '',
     ];
-    const best = alignedWorkerCounts(topology, executors + 1).find((option) => option <= executors && option > 1) ?? executors;
+    const best =
+      alignedWorkerCounts(topology, executors + 1).find((option) => option <= executors && option > 1) ??
+      executors - (executors > (topology.facts.machines ?? 1) ? executors % (topology.facts.machines ?? 1) : 0);
     yield {
       at: spanOfSetting(topology.config.number(WORKERS), topology.anchor),
       message: `${count(workers, 'worker')} for ${count(executors, 'executor')} of spouts and bolts: ${listed(fates.filter(Boolean))}.`,
@@ -37,6 +39,5 @@ export const idleWorkers: Rule = {
 
 /** How many workers there are beyond the executors of spouts and bolts. */
 export function idleWorkerCount(topology: Topology): number {
-  const executors = totalExecutors(allSizedVertices(topology) ?? []);
-  return executors > 0 ? Math.max(0, (workersOf(topology) ?? 0) - executors) : 0;
+  return Math.max(0, (workersOf(topology) ?? 0) - usefulWorkers(topology));
 }

@@ -2,7 +2,7 @@ import { sizedVertices, workersOf } from '../../model/topology';
 import { count } from '../../syntax/words';
 import { divisorsOf, multiplesAround, neighbours } from '../../tuning/multiples';
 import { describeSpread } from '../../tuning/placement';
-import { resize, taskCeiling } from '../../tuning/resize';
+import { resize, suitsTasks } from '../../tuning/resize';
 import { nameOf, relatedSetting, settingFix, spanOfSetting } from '../common';
 import { fix, type Fix, type Rule } from '../rule';
 
@@ -19,7 +19,7 @@ export const unevenTasks: Rule = {
       if (tasks === 0 || tasks % executors === 0) continue;
       const withTasks = (): (Fix | undefined)[] =>
         multiplesAround(tasks, executors)
-          .filter((option) => option <= taskCeiling(vertex, topology))
+          .filter((option) => suitsTasks(vertex, option, topology))
           .map((option) => fix(`Set ${numTasks.name} to ${option}`, resize(vertex, executors, option, topology)));
       const withExecutors = (): (Fix | undefined)[] =>
         neighbours(

@@ -1,7 +1,7 @@
 import { WORKERS } from '../../model/config';
 import { workersOf } from '../../model/topology';
 import { count } from '../../syntax/words';
-import { changeWorkers } from '../../tuning/alignment';
+import { changeWorkers, usefulWorkers } from '../../tuning/alignment';
 import { multiplesAround } from '../../tuning/multiples';
 import { describeSpread } from '../../tuning/placement';
 import { spanOfSetting } from '../common';
@@ -28,9 +28,9 @@ export const unevenWorkers: Rule = {
         const aligned = workerFixes(topology, workers);
         return aligned.some(Boolean)
           ? aligned
-          : multiplesAround(workers, machines).map((option) =>
-              fix(`Set ${WORKERS} to ${option}`, changeWorkers(topology, option)),
-            );
+          : multiplesAround(workers, machines)
+              .filter((option) => option <= usefulWorkers(topology))
+              .map((option) => fix(`Set ${WORKERS} to ${option}`, changeWorkers(topology, option)));
       },
     };
   },

@@ -1,10 +1,11 @@
-import { basename, dirname, relative, sep } from 'node:path';
+import { basename, relative, sep } from 'node:path';
 import type { Analysis } from '../../model/analysis';
 import { documentsOf } from '../../model/flux';
 import { parseProperties } from '../../syntax/properties';
 import { propertyNameOf, readsEnvironment } from '../../syntax/substitution';
 import { count } from '../../syntax/words';
-import { recordFact } from '../common';
+import {} from '../common';
+import { pathInSettings, recordFact, topologyScope } from '../record';
 import { fix, type Fix, type Rule } from '../rule';
 
 const MAX_OFFERS = 3;
@@ -33,7 +34,7 @@ export const noPropertiesFile: Rule = {
 };
 
 function offers(names: ReadonlySet<string>, { project, file, context }: Analysis): (Fix | undefined)[] {
-  const fromSettings = (path: string): string => relative(dirname(context.settings.file.path), path).replaceAll(sep, '/');
+  const fromSettings = (path: string): string => pathInSettings(path, context);
   const candidates = project.filesNear(file.path, /\.properties$/).flatMap((path) => {
     const candidate = project.read(path);
     const defined = candidate ? [...names].filter((name) => parseProperties(candidate).byName.has(name)).length : 0;
@@ -44,7 +45,7 @@ function offers(names: ReadonlySet<string>, { project, file, context }: Analysis
     const isAmbiguous = best.some((other) => other.path !== path && basename(other.path) === basename(path));
     return fix(
       `Use ${isAmbiguous ? fromSettings(path) : basename(path)}, which defines ${defined} of ${count(names.size, 'placeholder')}`,
-      recordFact(context, ['topologies', fromSettings(file.path), 'filter'], fromSettings(path)),
+      recordFact(context, [...topologyScope(file, context), 'filter'], fromSettings(path)),
     );
   });
 }

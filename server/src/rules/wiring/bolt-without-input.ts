@@ -43,6 +43,8 @@ export const boltWithoutInput: Rule = {
 
 /** The running spouts and bolts just above the bolt in the file, nearest first, that may emit a default stream. */
 function likelySources(bolt: Vertex, flux: FluxTopology): Vertex[] {
+  // Once deployed, a bolt like this would make Storm refuse the topology.
+  if (bolt.id.startsWith('__') || flux.sections.spouts.winners.has(bolt.id) || !bolt.executors) return [];
   return flux.vertices
     .slice(0, flux.vertices.indexOf(bolt))
     .filter(({ id, deployed, kind }) => {

@@ -1,8 +1,8 @@
 import { stormKeys } from '../../model/catalogue';
 import { documentsOf } from '../../model/flux';
-import { isSecret } from '../../schema/messages';
 import { replace, setScalar } from '../../syntax/edits';
 import { asMap, itemsOf, type Node, type Scalar } from '../../syntax/nodes';
+import { isSecret } from '../../syntax/secrets';
 import { textOf } from '../../syntax/source';
 import { fix, type Fix, type Problem, type Rule } from '../rule';
 

@@ -1,0 +1,2 @@
+cluster:
+  snapshot: orders.snapshot.json

@@ -1,0 +1,72 @@
+import { resolve } from 'node:path';
+import { Watch } from '../cluster/watch';
+import { accessFromEnvironment, approvedBrokers, brokersKey, originOf, watchTargetOf } from '../host/access';
+import { cluster } from '../host/cluster-parts';
+import { analysesOf, type Analysis } from '../model/analysis';
+import type { Observation } from '../model/observation';
+import type { Topology } from '../model/topology';
+import { listed } from '../syntax/words';
+import { requireValidSettings, type CommandLine } from './options';
+import { shownPath } from './terminal';
+
+/** The flags of commands that read a cluster or a snapshot. */
+export const CLUSTER_FLAGS = {
+  ui: { type: 'string' },
+  brokers: { type: 'string' },
+  topology: { type: 'string' },
+  snapshot: { type: 'string' },
+  baseline: { type: 'string' },
+} as const;
+
+type ClusterCommandLine = CommandLine<typeof CLUSTER_FLAGS>;
+
+/** The one topology that a command is about, as the given observation shows it. */
+export function soleAnalysis(
+  { paths, workspace, values }: Omit<CommandLine<Record<never, never>>, 'values'> & { values: { profile?: string } },
+  observation?: Observation,
+): Analysis {
+  const [name, another] = paths;
+  if (name === undefined || another !== undefined) throw new Error('Name one topology file.');
+  const path = resolve(name);
+  if (!workspace.read(path)) throw new Error(`There is no file ${name}.`);
+  requireValidSettings(path, workspace, values.profile);
+  const analyses = analysesOf(path, observation ? workspace.with({ observe: () => observation }) : workspace);
+  const [analysis] = analyses;
+  if (analyses.length > 1)
+    throw new Error(`${name} is part of ${listed(analyses.map(({ file }) => shownPath(file.path)))}. Name one of those.`);
+  if (analysis?.topologies.length !== 1) throw new Error(`${name} is not a Flux topology or the config of one Metron sensor.`);
+  return analysis;
+}
+
+/**
+ * A watch on the UI given with --ui or STORM_FLUX_UI. An address in the project settings is not enough,
+ * since they come with the repository.
+ */
+export function watchOf(
+  commandLine: ClusterCommandLine,
+  onChange: () => void = () => undefined,
+  intervalMs?: number,
+): Watch | undefined {
+  const { values, workspace } = commandLine;
+  const url = values.ui ?? process.env.STORM_FLUX_UI;
+  if (!url || values.snapshot !== undefined) return undefined;
+  const { file, topologies } = soleAnalysis(commandLine);
+  const access = accessFromEnvironment(process.env);
+  const ui = { ...access.uis[originOf(url)], url };
+  const brokerList = values.brokers ?? process.env.STORM_FLUX_KAFKA;
+  const brokers = brokerList
+    ? (approvedBrokers(brokerList, access) ?? { brokers: brokersKey(brokerList).split(',') })
+    : undefined;
+  const target = watchTargetOf(topologies[0] as Topology, workspace.clusterOf(file.path), ui, brokers);
+  if (!target) throw new Error("The topology's name is not known. Give it with --topology, or its properties with --filter.");
+  return new (cluster().ui().Watch)(target, onChange, intervalMs);
+}
+
+/** The topology with one reading of its cluster, or else with its snapshot if it has one. */
+export async function observedAnalysis(commandLine: ClusterCommandLine): Promise<Analysis> {
+  const analysis = soleAnalysis(commandLine, await watchOf(commandLine)?.readOnce());
+  const { observation, baseline } = analysis.context;
+  const failed = [observation, baseline].find((candidate) => candidate?.state === 'absent');
+  if (failed) throw new Error(failed.note);
+  return analysis;
+}

@@ -1,0 +1,98 @@
+import { differencesOf, figuresText, rateOf, sourceText } from '../features/live-text';
+import { distinct, lint, type Finding } from '../lint/run';
+import type { Analysis } from '../model/analysis';
+import type { MeasuredComponent, Measurements } from '../model/measurements';
+import { lagOf, measuredComponent } from '../model/observation';
+import type { Topology } from '../model/topology';
+import { count } from '../syntax/words';
+import { describeFinding, findingData } from './report';
+import { columns, paint, plain } from './terminal';
+
+/** JSON has no undefined, and a missing figure must not be mistaken for zero. */
+function componentData(
+  id: string,
+  component: MeasuredComponent | undefined,
+  measurements: Measurements,
+): Record<string, unknown> {
+  const bolt = component?.kind === 'bolt' ? component : undefined;
+  const figures = {
+    kind: component?.kind,
+    executors: component?.executors,
+    tasks: component?.tasks,
+    capacity: bolt?.capacity,
+    executeLatencyMs: bolt?.executeLatencyMs,
+    processLatencyMs: bolt?.processLatencyMs,
+    completeLatencyMs: component?.kind === 'spout' ? component.completeLatencyMs : undefined,
+    tuplesPerSecond: component && rateOf(component),
+    failed: component?.failed?.count,
+    lag: lagOf(measurements, id),
+    lastError: component?.lastError?.message,
+  };
+  return {
+    id,
+    ...Object.fromEntries(Object.entries(figures).map(([key, value]) => [key, value ?? null])),
+    summary: figuresText(component, measurements),
+  };
+}
+
+/** The file's spouts and bolts in its order, then any that only the cluster has. */
+function componentIds({ vertices }: Topology, { components }: Measurements): string[] {
+  return [...new Set([...vertices.filter(({ deployed }) => deployed !== false), ...components].map(({ id }) => id))];
+}
+
+function shownFindings(analysis: Analysis): Finding[] {
+  return distinct(lint(analysis)).filter(({ severity }) => severity !== 'hint');
+}
+
+export function statusData(analysis: Analysis): Record<string, unknown> {
+  const topology = analysis.topologies[0] as Topology;
+  const { state, source, note, measurements } = analysis.context.observation ?? {};
+  if (!measurements) return { state, source, note, components: [] };
+  return {
+    ...{ state, source, note, ...measurements.topology },
+    takenAt: new Date(measurements.takenAt).toISOString(),
+    cluster: measurements.cluster,
+    components: componentIds(topology, measurements).map((id) =>
+      componentData(id, measuredComponent(measurements, id), measurements),
+    ),
+    ackers: measurements.ackers ? componentData('__acker', measurements.ackers, measurements) : null,
+    topics: measurements.topics,
+    differences: differencesOf(topology, measurements).map(({ setting, vertex, text }) => ({
+      component: vertex?.id,
+      setting: setting.name,
+      text,
+    })),
+    findings: shownFindings(analysis).map(findingData),
+  };
+}
+
+export function statusText(analysis: Analysis): string {
+  const topology = analysis.topologies[0] as Topology;
+  const { observation } = analysis.context;
+  const measurements = observation?.measurements;
+  const heading = paint(
+    'bold',
+    plain(`${topology.name ?? analysis.file.name}: ${observation ? sourceText(observation, topology.name) : 'no data'}`),
+  );
+  if (!measurements) return heading;
+  const components = componentIds(topology, measurements).map((id) => [id, measuredComponent(measurements, id)] as const);
+  const rows = [...components, ...(measurements.ackers ? [['ackers', measurements.ackers] as const] : [])].map(
+    ([id, component]) => [
+      id,
+      component?.executors === undefined ? '' : count(component.executors, 'executor'),
+      figuresText(component, measurements),
+    ],
+  );
+  const notes = [
+    observation.note,
+    ...differencesOf(topology, measurements).map(
+      ({ setting, vertex, text }) => `${vertex ? `${vertex.id} ` : ''}${setting.name}: ${text}`,
+    ),
+    ...components.map(
+      ([id, component]) => component?.lastError && `Last error of ${id}: ${component.lastError.message.split('\n')[0]}`,
+    ),
+  ].flatMap((note) => (note ? plain(note) : []));
+  return [heading, columns(rows), notes.join('\n'), shownFindings(analysis).map(describeFinding).join('\n')]
+    .filter(Boolean)
+    .join('\n\n');
+}

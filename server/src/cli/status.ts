@@ -1,0 +1,50 @@
+import { cluster } from '../host/cluster-parts';
+import type { Analysis } from '../model/analysis';
+import { CLUSTER_FLAGS, observedAnalysis, soleAnalysis, watchOf } from './observe';
+import { oneOf, positive, readCommandLine } from './options';
+import { statusData, statusText } from './status-report';
+import { plainLines } from './terminal';
+
+const FLAGS = {
+  ...CLUSTER_FLAGS,
+  format: { type: 'string' },
+  watch: { type: 'boolean' },
+  interval: { type: 'string' },
+  save: { type: 'string' },
+} as const;
+
+export async function run(args: string[]): Promise<number> {
+  const commandLine = readCommandLine(args, FLAGS);
+  const { values, workspace } = commandLine;
+  const isJson = oneOf('format', values.format, ['text', 'json']) === 'json';
+  const report = (analysis: Analysis): string =>
+    isJson ? JSON.stringify(statusData(analysis), undefined, values.watch ? undefined : 2) : statusText(analysis);
+
+  if (values.watch) {
+    const print = (): void => {
+      if (process.stdout.isTTY && !isJson) console.clear();
+      try {
+        console.log(report(soleAnalysis(commandLine, watch?.observation)));
+      } catch (error) {
+        // The file may be half edited; the next reading tries again.
+        console.error(plainLines((error as Error).message));
+      }
+    };
+    const watch = watchOf(commandLine, print, Math.max(1, positive('interval', values.interval, 'number') ?? 10) * 1000);
+    if (!watch) throw new Error('--watch needs a cluster: pass --ui URL.');
+    watch.start();
+    return 0;
+  }
+
+  const analysis = await observedAnalysis(commandLine);
+  const measurements = analysis.context.observation?.measurements;
+  if (!measurements) {
+    const { url } = workspace.clusterOf(analysis.file.path);
+    throw new Error(
+      url ? `The project settings name ${url}. To contact it, pass it with --ui.` : 'Pass --ui URL or --snapshot FILE.',
+    );
+  }
+  if (values.save !== undefined) await cluster().snapshots().writeSnapshot(values.save, measurements);
+  console.log(report(analysis));
+  return 0;
+}

@@ -1,0 +1,49 @@
+import type { Analysis } from '../model/analysis';
+import { ACKERS, WORKERS } from '../model/config';
+import type { MeasuredComponent } from '../model/measurements';
+import { measuredComponent } from '../model/observation';
+import type { Vertex } from '../model/topology';
+import { covers, type Span } from '../syntax/source';
+import { explainLive } from './live-hover';
+import { differencesOf, figuresText, sourceText } from './live-text';
+import { escaped } from './markdown';
+
+/** Text that the editor shows after a value. */
+export interface Hint {
+  /** It goes at the end of this span. */
+  readonly after: Span;
+  readonly label: string;
+  /** Markdown. */
+  readonly tooltip?: string;
+}
+
+/** The cluster's figures, beside the values that they belong to, in all files of a topology. */
+export function liveHints({ context: { observation }, topologies, flux }: Analysis): Hint[] {
+  const [topology] = topologies;
+  if (!observation || !topology || topologies.length > 1) return [];
+  const { measurements, note } = observation;
+  const nameAt = flux?.mergedName.winners.get('name')?.span ?? topology.anchor;
+  const hints: Hint[] = [{ after: nameAt, label: sourceText(observation, topology.name), tooltip: note && escaped(note) }];
+  if (!measurements) return hints;
+
+  const suffix = observation.state === 'stale' ? ' (stale)' : '';
+  const figures = (after: Span, id: string, component: MeasuredComponent | undefined, prefix = ''): Hint => ({
+    after,
+    label: prefix + figuresText(component, measurements) + suffix,
+    tooltip: explainLive(id, observation),
+  });
+  const spanOfVertex = ({ parallelism, anchor, node }: Vertex): Span =>
+    parallelism.entry && covers(node.span, parallelism.entry.span) ? parallelism.entry.span : anchor;
+  for (const vertex of topology.vertices) {
+    if (vertex.deployed !== false)
+      hints.push(figures(spanOfVertex(vertex), vertex.id, measuredComponent(measurements, vertex.id)));
+  }
+  const ackers = topology.config.number(ACKERS).entry;
+  const ackersAt = (ackers ?? topology.config.number(WORKERS).entry)?.span ?? topology.anchor;
+  if (measurements.ackers) hints.push(figures(ackersAt, '__acker', measurements.ackers, ackers ? '' : 'ackers: '));
+  for (const { setting, vertex, text } of differencesOf(topology, measurements)) {
+    const after = vertex && (setting === vertex.parallelism || !setting.entry) ? spanOfVertex(vertex) : setting.entry?.span;
+    if (after) hints.push({ after, label: `≠ ${text}` });
+  }
+  return hints;
+}

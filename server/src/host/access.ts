@@ -1,0 +1,106 @@
+import { readFileSync } from 'node:fs';
+import type { UiConnection } from '../cluster/http';
+import type { KafkaConnection } from '../cluster/kafka';
+import type { TlsSettings } from '../cluster/tls';
+import type { WatchTarget } from '../cluster/watch';
+import type { Topology } from '../model/topology';
+import { cluster } from './cluster-parts';
+import { statOf } from './disk';
+import type { ClusterSettings } from './settings';
+
+/** The UIs, by origin, and the brokers that the user has approved, with the credentials entered for each. */
+export interface Access {
+  readonly uis: Readonly<Record<string, Omit<UiConnection, 'url'>>>;
+  readonly brokers: Readonly<Record<string, Omit<KafkaConnection, 'brokers'>>>;
+}
+
+type Environment = Readonly<Record<string, string | undefined>>;
+
+const UI_SECRETS = ['USER', 'TOKEN', 'COOKIE', 'HEADERS', 'CERT'];
+
+/** STORM_FLUX_UI and STORM_FLUX_KAFKA approve an address, and the credentials beside them go to that address alone. */
+export function accessFromEnvironment(environment: Environment): Access {
+  const { STORM_FLUX_UI: url, STORM_FLUX_KAFKA: brokers } = environment;
+  const stray = UI_SECRETS.map((name) => `STORM_FLUX_UI_${name}`).find((name) => environment[name]);
+  if (stray && !url) throw new Error(`${stray} is set, but not STORM_FLUX_UI, the address that it is for.`);
+  return {
+    uis: url ? { [originOf(url)]: uiCredentials(environment) } : {},
+    brokers: brokers ? { [brokersKey(brokers)]: kafkaCredentials(environment) } : {},
+  };
+}
+
+/** The connection to a UI, if the user has approved its origin. */
+export function approvedUi(url: string | undefined, { uis }: Access): UiConnection | undefined {
+  const origin = url !== undefined && URL.canParse(url) ? new URL(url).origin : undefined;
+  return url !== undefined && origin !== undefined && Object.hasOwn(uis, origin) ? { ...uis[origin], url } : undefined;
+}
+
+export function approvedBrokers(brokers: string | undefined, access: Access): KafkaConnection | undefined {
+  const key = brokersKey(brokers ?? '');
+  return Object.hasOwn(access.brokers, key) ? { ...access.brokers[key], brokers: key.split(',') } : undefined;
+}
+
+export function originOf(url: string): string {
+  return cluster().ui().uiRoot(url).origin;
+}
+
+export function brokersKey(brokers: string): string {
+  return brokers
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .sort()
+    .join(',');
+}
+
+/** What to follow for a topology, once the UI and the brokers are known. */
+export function watchTargetOf(
+  topology: Topology,
+  settings: ClusterSettings,
+  ui: UiConnection,
+  brokers: KafkaConnection | undefined,
+): WatchTarget | undefined {
+  const name = settings.topology ?? topology.name;
+  return name ? { ui, name, brokers, lag: settings.lag ?? true, topics: topicNamesOf(topology) } : undefined;
+}
+
+export function topicNamesOf({ vertices }: Topology): string[] {
+  return [...new Set(vertices.flatMap(({ kafka }) => kafka?.topics?.map(({ name }) => name) ?? []))];
+}
+
+function uiCredentials(environment: Environment): Access['uis'][string] {
+  const {
+    STORM_FLUX_UI_USER: username,
+    STORM_FLUX_UI_PASSWORD: password = '',
+    STORM_FLUX_UI_HEADERS: headers = '',
+  } = environment;
+  return {
+    basic: username ? { username, password } : undefined,
+    bearer: environment.STORM_FLUX_UI_TOKEN,
+    cookie: environment.STORM_FLUX_UI_COOKIE,
+    headers: Object.fromEntries(
+      Array.from(headers.matchAll(/^\s*([^:\s]+)\s*:\s*(.*)$/gm), ([, name = '', value = '']) => [name, value]),
+    ),
+    tls: tlsSettings('STORM_FLUX_UI', environment),
+  };
+}
+
+function kafkaCredentials(environment: Environment): Access['brokers'][string] {
+  const { STORM_FLUX_KAFKA_USER: username, STORM_FLUX_KAFKA_PASSWORD: password = '' } = environment;
+  const mechanism = (environment.STORM_FLUX_KAFKA_SASL ?? 'plain').toLowerCase();
+  if (mechanism !== 'plain' && mechanism !== 'scram-sha-256' && mechanism !== 'scram-sha-512') {
+    throw new Error('STORM_FLUX_KAFKA_SASL must be plain, scram-sha-256 or scram-sha-512.');
+  }
+  return {
+    tls: tlsSettings('STORM_FLUX_KAFKA', environment) ?? (environment.STORM_FLUX_KAFKA_TLS === 'true' ? {} : undefined),
+    sasl: username ? { mechanism, username, password } : undefined,
+  };
+}
+
+function tlsSettings(prefix: string, environment: Environment): TlsSettings | undefined {
+  const [ca, cert, key] = ['CA', 'CERT', 'KEY'].map((name) => {
+    const path = environment[`${prefix}_${name}`];
+    if (path && !statOf(path)?.isFile()) throw new Error(`${prefix}_${name} must be the path of a PEM file.`);
+    return path ? readFileSync(path, 'utf8') : undefined;
+  });
+  return (ca ?? cert ?? key) === undefined ? undefined : { ca, cert, key, passphrase: environment[`${prefix}_PASSPHRASE`] };
+}

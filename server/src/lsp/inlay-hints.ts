@@ -1,0 +1,19 @@
+import type { InlayHint, InlayHintParams } from 'vscode-languageserver/node';
+import { liveHints } from '../features/live-hints';
+import { Session } from './session';
+
+export function inlayHints({ textDocument, range }: InlayHintParams, session: Session): InlayHint[] {
+  const path = session.pathOf(textDocument.uri);
+  const analyses = session.analysesOf(path);
+  // An include that several topologies share shows the first one that has figures.
+  const analysis = analyses.find(({ context }) => context.observation?.measurements) ?? analyses[0];
+  return (analysis ? liveHints(analysis) : [])
+    .filter(({ after }) => after.file.path === path)
+    .map(({ after, label, tooltip }) => ({
+      position: after.file.positionAt(after.end),
+      label,
+      paddingLeft: true,
+      tooltip: tooltip ? { kind: 'markdown' as const, value: tooltip } : undefined,
+    }))
+    .filter(({ position }) => range.start.line <= position.line && position.line <= range.end.line);
+}

@@ -1,0 +1,5 @@
+import type { Rule } from '../rule';
+import { highCapacity } from './high-capacity';
+import { unsavedFacts } from './unsaved-facts';
+
+export const liveRules: readonly Rule[] = [highCapacity, unsavedFacts];

@@ -1,0 +1,34 @@
+import { dirname, relative, sep } from 'node:path';
+import type { Context } from '../model/project';
+import { applyEdits, difference, setPathInTree, type Edit, type Literal } from '../syntax/edits';
+import { SourceFile } from '../syntax/source';
+import { parseYaml } from '../syntax/yaml';
+
+/** Records a fact in the project's settings, under the active profile if there is one. */
+export function recordFact({ settings, profile }: Context, path: readonly string[], value: Literal): Edit[] | undefined {
+  return setPathInTree(settings, profile === undefined ? path : ['profiles', profile, ...path], value);
+}
+
+/** Several facts as one edit. Each is written in turn, since they may add the same maps. */
+export function recordFacts(
+  context: Context,
+  facts: readonly (readonly [path: readonly string[], value: Literal])[],
+): Edit[] | undefined {
+  let { settings } = context;
+  for (const [path, value] of facts) {
+    const edits = recordFact({ ...context, settings }, path, value);
+    if (!edits) return undefined;
+    settings = parseYaml(new SourceFile(settings.file.path, applyEdits(settings.file.text, edits)));
+  }
+  return settings.file.text === context.settings.file.text ? [] : [difference(context.settings.file, settings.file.text)];
+}
+
+/** A path as the project's settings write it. */
+export function pathInSettings(path: string, { settings }: Context): string {
+  return relative(dirname(settings.file.path), path).replaceAll(sep, '/');
+}
+
+/** The keys under which the settings hold the facts of one topology. */
+export function topologyScope({ path }: SourceFile, context: Context): string[] {
+  return ['topologies', pathInSettings(path, context)];
+}
