@@ -8,7 +8,7 @@ import type { Span } from '../syntax/source';
 import { explainTuningKey, explainVertex } from './arithmetic';
 import { configKeyDocs } from './config-docs';
 import { explainLive } from './live-hover';
-import { documentAt, locate, placeholderAt, type Location } from './locate';
+import { documentAt, isConfigKey, locate, placeholderAt, type Location } from './locate';
 import { code, escaped, paragraphs } from './markdown';
 import { explainPlaceholder, explainWinner } from './origin';
 
@@ -43,17 +43,11 @@ export function hoverAt(path: string, offset: number, analyses: readonly Analysi
   return markdown ? { at: onKey ? entry.key.span : node.span, markdown } : undefined;
 }
 
-function isConfigKey({ path }: Location, { kind }: Analysis): boolean {
-  return kind === 'flux'
-    ? path.length === 2 && path[0] === 'config'
-    : path.at(-2) === 'stormConfig' || path.at(-2) === 'clusterConfig';
-}
-
 function arithmeticAt(location: Location, topology: Topology, analysis: Analysis): string | undefined {
   const { entry, node } = location;
   if (!entry) return undefined;
   const effective = [...topology.config.source.entries.values()].find(({ span }) => span === entry.span);
-  if (effective || (analysis.flux && isConfigKey(location, analysis))) {
+  if (effective || (analysis.flux && isConfigKey(location.path, analysis))) {
     const live = (effective ?? entry).name === ACKERS && explainLive('__acker', analysis.context.observation);
     return paragraphs(
       live,
@@ -74,18 +68,18 @@ function arithmeticAt(location: Location, topology: Topology, analysis: Analysis
 }
 
 /** On a key, all the placeholders of its value; on a value, the one under the cursor. */
-function originsAt({ document, node, entry, onKey }: Location, offset: number, { context }: Analysis): string[] {
+function originsAt({ document, node, onKey }: Location, offset: number, { context }: Analysis): string[] {
   const placeholders = onKey
     ? node.kind === 'scalar' || node.kind === 'unknown'
       ? node.placeholders
       : []
     : [placeholderAt(document, offset)];
-  return placeholders.flatMap((placeholder) => (placeholder ? explainPlaceholder(placeholder, entry?.name ?? '', context) : []));
+  return placeholders.flatMap((placeholder) => (placeholder ? explainPlaceholder(placeholder, document, context) : []));
 }
 
 function docsAt(location: Location, analysis: Analysis): string | undefined {
   const { schema, entry, node, onKey } = location;
-  if (entry && isConfigKey(location, analysis)) return configKeyDocs(entry.name, analysis.context.facts.stormVersion);
+  if (entry && isConfigKey(location.path, analysis)) return configKeyDocs(entry.name, analysis.context.facts.stormVersion);
   if (analysis.kind === 'settings' && location.path.at(-2) === 'rules')
     return rules.find(({ name }) => name === entry?.name)?.summary;
   if (!schema) return undefined;

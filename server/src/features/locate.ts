@@ -53,3 +53,10 @@ export function locate(document: Document, offset: number): Location | undefined
 export function placeholderAt({ placeholders }: Document, offset: number): Placeholder | undefined {
   return placeholders.find(({ span }) => touches(span, offset));
 }
+
+/** Whether a path leads to one of a topology's or a cluster's Storm settings. */
+export function isConfigKey(path: readonly PathStep[], { kind }: Analysis): boolean {
+  return kind === 'flux'
+    ? path.length === 2 && path[0] === 'config'
+    : path.at(-2) === 'stormConfig' || path.at(-2) === 'clusterConfig';
+}

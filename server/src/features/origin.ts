@@ -1,23 +1,43 @@
+import type { Document } from '../model/document';
 import type { Context } from '../model/project';
 import type { Topology } from '../model/topology';
 import { describeValue } from '../schema/messages';
 import type { Entry } from '../syntax/nodes';
-import { isSecretPlaceholder, looksSecret, MASK } from '../syntax/secrets';
-import { placeOf, textOf } from '../syntax/source';
+import { isSecretPlaceholder, MASK, secretNodesIn } from '../syntax/secrets';
+import { covers, placeOf, textOf, type Span } from '../syntax/source';
 import { readsEnvironment, type Placeholder } from '../syntax/substitution';
+import type { Hint } from './live-hints';
 import { code, escaped } from './markdown';
 
+const secretsByDocument = new WeakMap<Document, readonly Span[]>();
+
 /** A placeholder's value as it may be shown: those from the environment, and those that look secret, are masked. */
-export function shownValueOf(placeholder: Placeholder, key = ''): string | undefined {
-  const { value } = placeholder;
-  if (value === undefined) return undefined;
-  return isSecretPlaceholder(placeholder) || looksSecret(key) ? MASK : value;
+export function shownValueOf(placeholder: Placeholder, document: Document): string | undefined {
+  if (placeholder.value === undefined) return undefined;
+  if (!secretsByDocument.has(document))
+    secretsByDocument.set(
+      document,
+      [...secretNodesIn(document.root)].map(({ span }) => span),
+    );
+  return isSecretPlaceholder(placeholder) || secretsByDocument.get(document)?.some((span) => covers(span, placeholder.span))
+    ? MASK
+    : placeholder.value;
 }
 
-export function explainPlaceholder(placeholder: Placeholder, key: string, { filter, profile }: Context): string {
+/** Each placeholder's value under the active profile, to show beside it. */
+export function placeholderHints(document: Document): Hint[] {
+  return document.placeholders.flatMap((placeholder) => {
+    const value = placeholder.position === 'comment' ? undefined : shownValueOf(placeholder, document)?.replace(/\s+/g, ' ');
+    return value === undefined
+      ? []
+      : { after: placeholder.span, label: `= ${value.length > 30 ? `${value.slice(0, 29)}…` : value || '(empty)'}` };
+  });
+}
+
+export function explainPlaceholder(placeholder: Placeholder, document: Document, { filter, profile }: Context): string {
   const { span, outcome, property } = placeholder;
   const name = code(textOf(span));
-  const value = shownValueOf(placeholder, key);
+  const value = shownValueOf(placeholder, document);
   if (value !== undefined) {
     const source = property ? escaped(placeOf(property.keySpan)) : 'the environment';
     return `${name} is ${value === '' ? 'empty' : code(value)}, from ${source}${profile === undefined ? '' : ` (profile ${escaped(profile)})`}.`;

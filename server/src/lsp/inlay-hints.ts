@@ -1,5 +1,7 @@
 import type { InlayHint, InlayHintParams } from 'vscode-languageserver/node';
 import { liveHints } from '../features/live-hints';
+import { documentAt } from '../features/locate';
+import { placeholderHints } from '../features/origin';
 import { Session } from './session';
 
 export function inlayHints({ textDocument, range }: InlayHintParams, session: Session): InlayHint[] {
@@ -7,7 +9,8 @@ export function inlayHints({ textDocument, range }: InlayHintParams, session: Se
   const analyses = session.analysesOf(path);
   // An include that several topologies share shows the first one that has figures.
   const analysis = analyses.find(({ context }) => context.observation?.measurements) ?? analyses[0];
-  return (analysis ? liveHints(analysis) : [])
+  const document = analysis && documentAt(path, analysis);
+  return (document ? [...placeholderHints(document), ...liveHints(analysis)] : [])
     .filter(({ after }) => after.file.path === path)
     .map(({ after, label, tooltip }) => ({
       position: after.file.positionAt(after.end),

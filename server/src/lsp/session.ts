@@ -13,9 +13,9 @@ import { URI } from 'vscode-uri';
 import { Disk } from '../host/disk';
 import { Workspace, type WorkspaceOptions } from '../host/workspace';
 import { analysesOf, type Analysis } from '../model/analysis';
+import type { Project } from '../model/project';
 import { SourceFile, type Span } from '../syntax/source';
-import type { InitializationOptions } from './protocol';
-import type { Reply } from './protocol';
+import type { InitializationOptions, Reply } from './protocol';
 
 interface Remembered {
   readonly analyses: readonly Analysis[];
@@ -81,6 +81,12 @@ export class Session {
       observe: this.observe,
       onRead,
     });
+  }
+
+  /** The project under each of its profiles, the active one first. A rename must hold in all of them. */
+  projectsOf(path: string): Project[] {
+    const active = this.workspace();
+    return [active, ...active.settingsOf(path).profiles.map((profile) => active.with({ profile }))];
   }
 
   analysesOf(path: string): readonly Analysis[] {

@@ -69,7 +69,7 @@ export function analyse(file: SourceFile, kind: FileKind, project: Project): Ana
   return { ...base, documents: [{ ...tree, sections, map: asMap(tree.root) }], topologies, spoutConfigs };
 }
 
-function includersOf(file: SourceFile, project: Project): Analysis[] {
+export function includersOf(file: SourceFile, project: Project): Analysis[] {
   if (/\.(?:properties|json)$/i.test(file.name)) return [];
   return project.filesNear(file.path, YAML_NAME).flatMap((path) => {
     const candidate = path === file.path ? undefined : project.read(path);

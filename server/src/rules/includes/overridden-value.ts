@@ -1,8 +1,8 @@
 import type { FluxTopology } from '../../model/flux';
 import type { Loss, Merged } from '../../model/includes';
 import { describeValue } from '../../schema/messages';
-import { removeEntry, setPath, setScalar } from '../../syntax/edits';
-import { asMap, child, headOf, type Mapping, type Node } from '../../syntax/nodes';
+import { combine, removeEntry, setPath, setScalar, type Edit } from '../../syntax/edits';
+import { asMap, child, headOf, type Node } from '../../syntax/nodes';
 import { placeOf, textOf, type Span } from '../../syntax/source';
 import { quote } from '../../syntax/words';
 import { mapHolding, spanOfValue } from '../common';
@@ -17,58 +17,62 @@ export const overriddenValue: Rule = {
   name: 'overridden-value',
   severity: 'warning',
   summary: 'A value never takes effect, because another file wins.',
-  why: 'An include with `override: true` beats even the main file, and an include without it loses to every earlier one. Defaults that are beaten by the main file or by a later overriding include are the usual layering, and are not reported.',
+  why: 'An include with `override: true` beats even the main file, and an include without it loses to every earlier one. Defaults that are beaten by the main file or by a later overriding include are the usual layering: those are only greyed, with a hint that leads to the winner.',
   bad: { ...base, top: 'includes:\n  - file: "conf.yaml"\n    override: true' },
   good: { ...base, top: 'includes:\n  - file: "conf.yaml"\n    override: false' },
   *flux(flux, analysis) {
     for (const merged of [flux.mergedName, flux.mergedConfig]) {
-      for (const loss of surprisingLosses(merged, flux)) {
+      for (const loss of certainLosses(merged)) {
         const { loser, winner } = loss;
         if (isSameValue(loser.value, winner.value)) continue;
-        const removal = (): Fix | undefined =>
-          fix(`Remove this ${loser.name}`, removeEntry(mapHolding(loser, analysis) as Mapping, loser));
+        const removal = (): Edit[] | undefined => {
+          const map = mapHolding(loser, analysis);
+          return map && removeEntry(map, loser);
+        };
         const moved = (): Fix | undefined =>
           loser.value.kind === 'scalar' && loser.value.placeholders.length === 0 && loser.value.value !== null
-            ? fix('Put this value where it takes effect', setScalar(winner.value, loser.value.value))
+            ? fix('Move this value to where it takes effect', combine(setScalar(winner.value, loser.value.value), removal()))
             : undefined;
         const value = winner.value.kind === 'scalar' ? ` to ${describeValue(winner.value, winner.name)}` : '';
-        yield problemOf(loss, loser.key.span, spanOfValue(winner), `sets ${loser.name}${value}`, () => [
+        yield problemOf(flux, loss, loser.key.span, spanOfValue(winner), `sets ${loser.name}${value}`, () => [
           moved(),
-          mapHolding(loser, analysis) && removal(),
+          fix(`Remove this ${loser.name}`, removal()),
         ]);
       }
     }
     for (const merged of Object.values(flux.sections)) {
-      for (const loss of surprisingLosses(merged, flux)) {
+      for (const loss of certainLosses(merged)) {
         const [loser, winner] = [loss.loser, loss.winner].map(({ node }) => headOf(child(node, 'id') ?? node)) as [Span, Span];
         if (textOf(loss.loser.node.span) !== textOf(loss.winner.node.span))
-          yield problemOf(loss, loser, winner, `defines the whole ${loss.loser.kind} ${quote(loss.name)}`, () => []);
+          yield problemOf(flux, loss, loser, winner, `defines the whole ${loss.loser.kind} ${quote(loss.name)}`, () => []);
       }
     }
   },
 };
 
-function surprisingLosses<T>({ losses, uncertain }: Merged<T>, { layers }: FluxTopology): Loss<T>[] {
-  return losses.filter(({ name, loserLayer, winnerLayer }) => {
-    const lostToEarlierInclude = winnerLayer.include && layers.indexOf(winnerLayer) < layers.indexOf(loserLayer);
-    return !uncertain.has(name) && loserLayer.document !== winnerLayer.document && (!loserLayer.include || lostToEarlierInclude);
-  });
+function certainLosses<T>({ losses, uncertain }: Merged<T>): Loss<T>[] {
+  return losses.filter(
+    ({ name, loserLayer, winnerLayer }) => !uncertain.has(name) && loserLayer.document !== winnerLayer.document,
+  );
 }
 
 function problemOf<T>(
-  { loserLayer }: Loss<T>,
+  { layers, main }: FluxTopology,
+  { loserLayer, winnerLayer }: Loss<T>,
   at: Span,
   winner: Span,
   what: string,
   fixes: NonNullable<Problem['fixes']>,
 ): Problem {
+  const common = { at, inert: true, related: [{ at: winner, message: 'The value that wins' }] };
+  const lostToEarlierInclude = winnerLayer.include && layers.indexOf(winnerLayer) < layers.indexOf(loserLayer);
+  if (loserLayer.include && !lostToEarlierInclude)
+    return { ...common, severity: 'hint', message: `Overridden for ${main.file.name}: ${placeOf(winner)} ${what}.` };
   const include = asMap(loserLayer.include);
   const because = include ? 'is included earlier, and this file is included without override' : 'is included with override: true';
   return {
-    at,
-    inert: true,
+    ...common,
     message: `This has no effect: ${placeOf(winner)} ${what}. ${winner.file.name} ${because}.`,
-    related: [{ at: winner, message: 'The value that wins' }],
     fixes: () => [
       include && fix(`Include ${at.file.name} with override: true`, setPath(include, ['override'], true)),
       ...fixes(),
