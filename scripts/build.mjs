@@ -46,5 +46,6 @@ await Promise.all([
     banner: { js: '#!/usr/bin/env node' },
   }),
   build({ ...common, entryPoints: ['server/src/cluster/index.ts'], outfile: 'dist/cluster.js' }),
+  build({ ...common, entryPoints: ['client/webview/graph.ts'], outfile: 'dist/graph.js', platform: 'browser', target: 'es2022' }),
   build({ ...common, entryPoints: ['client/src/extension.ts'], outfile: 'dist/extension.js', external: ['vscode'] }),
 ]);

@@ -1,6 +1,9 @@
 import * as vscode from 'vscode';
 import { mayBeOurs } from '../../server/src/lsp/protocol';
 import { registerCluster } from './cluster';
+import { registerGraph } from './graph-panel';
+import { registerNewTopology } from './new-topology';
+import { registerResolved } from './resolved';
 import { registerProfiles } from './profiles';
 import { registerQuestions } from './questions';
 import { Server } from './server';
@@ -12,6 +15,9 @@ export function activate(context: vscode.ExtensionContext): void {
   registerProfiles(context, started);
   registerQuestions(context, started);
   registerCluster(context, started);
+  registerResolved(context, started);
+  registerGraph(context, started);
+  registerNewTopology(context, started);
 
   const consider = (document: vscode.TextDocument): void => {
     if (started.isRunning || !started.handles(document) || !mayBeOurs(document.uri.path, document.getText())) return;

@@ -7,7 +7,9 @@ export function registerFileCommand(name: string, run: (uri: string, ...args: un
   return vscode.commands.registerCommand(`stormFlux.${name}`, async (target?: unknown, ...args: unknown[]) => {
     try {
       const uri =
-        target instanceof vscode.Uri || typeof target === 'string' ? target : vscode.window.activeTextEditor?.document.uri;
+        target instanceof vscode.Uri || typeof target === 'string'
+          ? target
+          : (vscode.window.activeTextEditor ?? vscode.window.visibleTextEditors[0])?.document.uri;
       if (!uri) throw new Error('Open a Storm topology first.');
       await run(uri.toString(), ...args);
     } catch (error) {

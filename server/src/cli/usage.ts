@@ -14,6 +14,11 @@ Usage:
       --save FILE              Write a snapshot
       --watch [--interval S]
       --format text|json
+  storm-flux resolve FILE      Show the merged topology, with each value's origin
+      --format text|json
+  storm-flux graph FILE        Draw the topology; takes --ui and --snapshot too
+      --format svg|mermaid|dot|json
+      --view flow|placement    --output FILE
   storm-flux explain [RULE]    Show a rule's page, or list the rules
   storm-flux lsp --stdio       Run the language server
 

@@ -1,10 +1,13 @@
 import { CodeActionKind, type CodeAction, type CodeActionParams, type Command } from 'vscode-languageserver/node';
+import { extractProperty } from '../features/extract-property';
 import { fixAll } from '../lint/fix';
 import type { Finding } from '../lint/run';
 import { suppressionsOf } from '../lint/suppress';
+import { analysesOf } from '../model/analysis';
 import { SETTINGS_FILE } from '../model/detect';
 import type { Fix, Question } from '../rules/rule';
 import { difference, type Edit } from '../syntax/edits';
+import type { Position } from '../syntax/source';
 import { diagnosticOf, openFindings } from './diagnostics';
 import { ASK_NUMBER, SAVE_DOCUMENT, type AskNumberParams } from './protocol';
 import { Session } from './session';
@@ -29,6 +32,7 @@ export function codeActions({ textDocument, range, context }: CodeActionParams, 
     ...options.flatMap(({ finding, fixes }) => fixes.flatMap((fix, index) => quickFix(fix, finding, index === 0, session))),
     ...(hasSafeFix && inFile.length > 1 ? fixAllAction(path, CodeActionKind.QuickFix, 2, session) : []),
     ...findings.flatMap((finding) => suppressionsOf(finding).flatMap((fix) => quickFix(fix, finding, false, session))),
+    ...(wants(CodeActionKind.RefactorExtract) ? extractAction(path, range.start, session) : []),
     ...(wants(FIX_ALL) ? fixAllAction(path, FIX_ALL, 1, session) : []),
   ];
   return actions.filter(
@@ -104,4 +108,22 @@ function fixAllAction(path: string, kind: string, leastFixes: number, session: S
       edit: workspaceEditOf([difference(before, after.text)], session),
     },
   ];
+}
+
+function extractAction(path: string, position: Position, session: Session): CodeAction[] {
+  const active = session.analysesOf(path);
+  const offset = session.workspace().read(path)?.offsetAt(position) ?? 0;
+  // The other profiles are read only once the active one has something to extract.
+  const extraction =
+    extractProperty(path, offset, active) &&
+    extractProperty(path, offset, [
+      ...active,
+      ...session
+        .projectsOf(path)
+        .slice(1)
+        .flatMap((project) => analysesOf(path, project)),
+    ]);
+  return extraction
+    ? [{ title: extraction.title, kind: CodeActionKind.RefactorExtract, edit: workspaceEditOf(extraction.edits, session) }]
+    : [];
 }

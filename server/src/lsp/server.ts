@@ -10,18 +10,29 @@ import { version } from '../../../package.json';
 import { hoverAt } from '../features/hover';
 import { serveClusterRequests } from './cluster-requests';
 import { answer, ANSWER_COMMAND, codeActions, FIX_ALL } from './code-actions';
+import { completions } from './completion';
 import { publishDiagnostics } from './diagnostics';
 import { fileStatus } from './file-status';
 import { inlayHints } from './inlay-hints';
+import { serveNavigation } from './navigation';
 import { FILE_STATUS, SET_PROFILE, WATCHED_FILES } from './protocol';
 import { legend, semanticTokens } from './semantic-tokens';
 import { rangeOfSpan, Session } from './session';
+import { serveViews } from './views';
 
 const capabilities: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
   hoverProvider: true,
+  completionProvider: { triggerCharacters: ['{', '"', '.', '/'] },
+  definitionProvider: true,
+  referencesProvider: true,
+  documentHighlightProvider: true,
+  renameProvider: { prepareProvider: true },
+  documentLinkProvider: {},
+  documentSymbolProvider: { label: 'Storm' },
+  workspaceSymbolProvider: true,
   inlayHintProvider: true,
-  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, FIX_ALL] },
+  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.RefactorExtract, FIX_ALL] },
   executeCommandProvider: { commands: [ANSWER_COMMAND] },
   semanticTokensProvider: { legend, full: true },
   workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
@@ -32,6 +43,8 @@ export function startServer(): void {
   const session = new Session(connection);
   publishDiagnostics(session);
   serveClusterRequests(session);
+  serveNavigation(session);
+  serveViews(session);
 
   connection.onInitialize((params) => {
     session.initialize(params);
@@ -45,6 +58,7 @@ export function startServer(): void {
     return hover && { range: rangeOfSpan(hover.at), contents: { kind: 'markdown', value: hover.markdown } };
   });
   connection.languages.inlayHint.on((params) => inlayHints(params, session));
+  connection.onCompletion((params) => completions(params, session));
   connection.onCodeAction((params) => codeActions(params, session));
   connection.onExecuteCommand(({ arguments: args = [] }) => answer(args.map(String), session));
   connection.onRequest('textDocument/semanticTokens/full', ({ textDocument }: { textDocument: { uri: string } }) =>

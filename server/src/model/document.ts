@@ -29,16 +29,20 @@ export function documentOf(tree: Tree, schema: SchemaName): Document {
   return { ...tree, sections: tree.root ? [sectionOf(schema, tree.root)] : [], map: asMap(tree.root) };
 }
 
-const parsed = new WeakMap<SourceFile, { substitutions: Substitutions; document: Document }>();
+const MAX_READINGS = 4;
+
+/** A file is read once for each profile's properties. */
+const parsed = new WeakMap<SourceFile, readonly { substitutions: Substitutions; document: Document }[]>();
 
 /** Parses once for as long as the file and what is substituted into it stay the same. */
 export function readFluxDocument(file: SourceFile, { filter, environment, facts: { stormVersion } }: Context): Document {
   const dialect = !stormVersion ? 'either' : stormVersion.isIn(PER_LINE_SUBSTITUTION) ? 'per-line' : 'whole-text';
   const substitutions: Substitutions = { properties: filter && parseProperties(filter), environment, dialect };
-  const last = parsed.get(file);
-  if (last && isSame(last.substitutions, substitutions)) return last.document;
+  const readings = parsed.get(file) ?? [];
+  const known = readings.find((reading) => isSame(reading.substitutions, substitutions));
+  if (known) return known.document;
   const document = documentOf(parseYaml(file, substitutions), 'flux');
-  parsed.set(file, { substitutions, document });
+  parsed.set(file, [{ substitutions, document }, ...readings].slice(0, MAX_READINGS));
   return document;
 }
 

@@ -1,0 +1,52 @@
+const SCALES = { least: 0.05, most: 4 };
+/** Fitting a tall graph any smaller would make its text unreadable, so it starts at the top instead. */
+const READABLE_SCALE = 0.7;
+const MARGIN = 30;
+
+/** Pans and zooms the drawing inside a frame. */
+export class Viewport {
+  private x = 0;
+  private y = 0;
+  private scale = 1;
+
+  constructor(private readonly frame: HTMLElement) {}
+
+  panBy(dx: number, dy: number): void {
+    this.x += dx;
+    this.y += dy;
+    this.apply();
+  }
+
+  /** Keeps a point of the frame still: the pointer, or else the centre. */
+  zoomBy(factor: number, x = this.frame.clientWidth / 2, y = this.frame.clientHeight / 2): void {
+    const scale = Math.min(SCALES.most, Math.max(SCALES.least, this.scale * factor));
+    this.x = x - ((x - this.x) * scale) / this.scale;
+    this.y = y - ((y - this.y) * scale) / this.scale;
+    this.scale = scale;
+    this.apply();
+  }
+
+  fit(whole: boolean): void {
+    const { width = 1, height = 1 } = this.drawing?.viewBox.baseVal ?? {};
+    const { clientWidth, clientHeight } = this.frame;
+    this.scale = Math.max(whole ? SCALES.least : READABLE_SCALE, Math.min(1.2, clientWidth / width, clientHeight / height));
+    this.x = (clientWidth - width * this.scale) / 2;
+    this.y = Math.max(0, (clientHeight - height * this.scale) / 2);
+    this.apply();
+  }
+
+  reveal(element: Element): void {
+    const [box, frame] = [element.getBoundingClientRect(), this.frame.getBoundingClientRect()];
+    const shift = (start: number, end: number, low: number, high: number): number =>
+      start < low ? low + MARGIN - start : end > high ? high - MARGIN - end : 0;
+    this.panBy(shift(box.left, box.right, frame.left, frame.right), shift(box.top, box.bottom, frame.top, frame.bottom));
+  }
+
+  apply(): void {
+    this.drawing?.style.setProperty('transform', `translate(${this.x}px, ${this.y}px) scale(${this.scale})`);
+  }
+
+  private get drawing(): SVGSVGElement | null {
+    return this.frame.querySelector('svg');
+  }
+}

@@ -1,0 +1,57 @@
+import type { Analysis } from '../../model/analysis';
+import type { Project } from '../../model/project';
+import { format } from '../../syntax/edits';
+import { parseProperties } from '../../syntax/properties';
+import { holdsSecret, looksSecret, MASK } from '../../syntax/secrets';
+import { covers, type Span } from '../../syntax/source';
+import { propertyNameOf } from '../../syntax/substitution';
+import { keyCompletions } from './keys';
+import { literal, placeAt, type Completion } from './place';
+import { snippetsAt } from './snippets';
+import { valueCompletions } from './values';
+
+export interface Completions {
+  /** The text that each one replaces. */
+  readonly word: Span;
+  readonly items: readonly Completion[];
+}
+
+export function completionsAt(
+  path: string,
+  offset: number,
+  analyses: readonly Analysis[],
+  project: Project,
+): Completions | undefined {
+  const file = project.read(path);
+  // A new .flux file has nothing yet to be recognised by.
+  const isNew = file && /\.flux$/.test(path) && /^\s*\w*\s*$/.test(file.text.replace(/#.*/g, ''));
+  const kind = analyses[0]?.kind ?? (isNew ? 'flux' : undefined);
+  if (!file || !kind) return undefined;
+  const placeholder = /\$\{([^{}\s]*)$/.exec(file.text.slice(file.lineStart(offset), offset));
+  if (placeholder && analyses[0]?.flux)
+    return placeholderNames(file.span(offset - (placeholder[1] ?? '').length, offset), analyses[0]);
+
+  const place = placeAt(file, offset, kind, project);
+  if (!place) return undefined;
+  const isJson = kind === 'spoutConfig' || kind === 'sensor';
+  const values = valueCompletions(place).map((item) => ({
+    snippet: literal(place.inQuotes ? item.label : format(item.label, isJson)),
+    ...item,
+  }));
+  const others = place.key === undefined && values.length === 0 ? [...keyCompletions(place), ...snippetsAt(place)] : [];
+  return { word: place.word, items: [...values, ...others] };
+}
+
+function placeholderNames(typed: Span, { context, documents }: Analysis): Completions {
+  const rest = /^[^{}\s"']*\}/.exec(typed.file.text.slice(typed.end, typed.file.lineEnd(typed.end)))?.[0] ?? '';
+  const defined = context.filter && parseProperties(context.filter).byName;
+  const used = documents.flatMap(({ placeholders }) =>
+    placeholders.filter(({ span }) => !covers(span, typed)).map(propertyNameOf),
+  );
+  const items = [...new Set(defined?.keys() ?? used)].map((name): Completion => {
+    const value = defined?.get(name)?.value;
+    const detail = value !== undefined && (looksSecret(name) || holdsSecret(value)) ? MASK : value?.slice(0, 80);
+    return { label: name, kind: 'variable', detail, snippet: literal(`${name}}`) };
+  });
+  return { word: typed.file.span(typed.start, typed.end + rest.length), items };
+}

@@ -1,0 +1,56 @@
+import { erasOf, rangeOf, stormKeys } from '../../model/catalogue';
+import { rules } from '../../rules/registry';
+import { mainType, schemaAt, type PathStep, type Schema } from '../../schema/schemas';
+import { asMap } from '../../syntax/nodes';
+import { textOf } from '../../syntax/source';
+import { configKeyDetail, configKeyDocs } from '../config-docs';
+import { describeSchema } from '../hover';
+import { isConfigKey } from '../locate';
+import { literal, MARK, type Completion, type Place } from './place';
+
+/** The keys that may stand where the cursor is, and that its map does not have yet. */
+export function keyCompletions(place: Place): Completion[] {
+  const { analysis, parents } = place;
+  const version = analysis.context.facts.stormVersion;
+  const present = asMap(place.nodeAt(parents))?.entries ?? new Map();
+  const key = (label: string, rest: Omit<Completion, 'label' | 'kind'>, opensBlock = false): Completion[] =>
+    present.has(label) ? [] : [{ label, kind: 'key', snippet: keySnippet(label, opensBlock, place), ...rest }];
+
+  if (isConfigKey([...parents, MARK], analysis)) {
+    return [...stormKeys.keys()].flatMap((name) => {
+      const era = erasOf(name, version).at(-1);
+      const isForTopologies = /^topology\.|^worker\.(?:childopts|heap|gc)/.test(name);
+      const isCurrent = version !== undefined || rangeOf(erasOf(name, version)).before === undefined;
+      return era && isForTopologies && isCurrent
+        ? key(name, {
+            detail: configKeyDetail(name, version),
+            documentation: configKeyDocs(name, version),
+            deprecated: era.deprecated,
+          })
+        : [];
+    });
+  }
+  if (analysis.kind === 'settings' && parents.at(-1) === 'rules')
+    return rules.flatMap(({ name, summary }) => key(name, { documentation: summary }));
+  return Object.entries(schemaOfPlace(place, parents)?.properties ?? {}).flatMap(([name, schema]) => {
+    const since = schema['x-since'];
+    if (since && !(version ? version.isIn({ from: since }) : !since.startsWith('3'))) return [];
+    return key(name, { documentation: describeSchema(schema) }, mainType(schema) === 'array' || mainType(schema) === 'object');
+  });
+}
+
+export function schemaOfPlace({ analysis: { kind } }: Place, path: readonly PathStep[]): Schema | undefined {
+  if (kind !== 'sensor') return schemaAt(kind, path);
+  const inSpoutConfig = path.indexOf('spoutConfig');
+  return inSpoutConfig >= 0 ? schemaAt('spoutConfig', path.slice(inSpoutConfig + 1)) : schemaAt('sensor', path);
+}
+
+function keySnippet(name: string, opensBlock: boolean, { word, inQuotes, startsLine, analysis }: Place): string {
+  const isJson = analysis.kind === 'spoutConfig' || analysis.kind === 'sensor';
+  const hasColon = /^["']?\s*:/.test(word.file.text.slice(word.end, word.end + 20));
+  if (inQuotes || hasColon) return literal(name);
+  if (isJson) return `"${literal(name)}": `;
+  // The editor indents a new line like this one's start, which is before any dash.
+  const dash = /-.*$/.exec(textOf(word.file.span(word.file.lineStart(word.start), word.start)))?.[0] ?? '';
+  return opensBlock && startsLine ? `${literal(name)}:\n${' '.repeat(dash.length)}  ` : `${literal(name)}: `;
+}

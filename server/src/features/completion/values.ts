@@ -1,0 +1,111 @@
+import { dirname, relative, sep } from 'node:path';
+import { erasOf } from '../../model/catalogue';
+import { kindOf, YAML_NAME } from '../../model/detect';
+import type { FluxTopology, IdSection } from '../../model/flux';
+import { simpleName, type Definition } from '../../model/objects';
+import { shellOutputsOf, type Outputs } from '../../model/outputs';
+import type { Stream } from '../../model/topology';
+import { choicesOf, mainType } from '../../schema/schemas';
+import { asMap, child, itemsOf, stringOf, type Node } from '../../syntax/nodes';
+import { parseBoolean } from '../../syntax/scalars';
+import { isConfigKey } from '../locate';
+import { schemaOfPlace } from './keys';
+import type { Completion, Place } from './place';
+
+/** The values that fit the key, or the list, that the cursor is in. */
+export function valueCompletions(place: Place): Completion[] {
+  const { analysis, parents, key } = place;
+  const { flux } = analysis;
+  const path = key === undefined ? parents : [...parents, key];
+  const shape = path.map((step) => (typeof step === 'number' ? '#' : step)).join('/');
+  const stream = (): Node | undefined => place.nodeAt(path.slice(0, 2));
+  if (flux) {
+    if (shape === 'streams/#/from')
+      return [...vertexIds(flux, 'spouts', 'bolts'), { label: '__system', kind: 'id', detail: "Storm's ticks and metrics" }];
+    if (shape === 'streams/#/to') return vertexIds(flux, 'bolts');
+    if (shape === 'streams/#/grouping/streamId') return streamIds(stream(), flux);
+    if (shape === 'streams/#/grouping/args/#') return fields(stream(), flux);
+    if (shape === 'includes/#/file') return includePaths(stream(), place);
+    if (/(?:[aA]rgs\/#\/(?:ref|reflist\/#)|properties\/#\/ref)$/.test(shape))
+      return visibleComponents(path[0] === 'components' ? stream() : undefined, flux);
+  }
+  if (key === undefined) return [];
+  if (shape === 'defaultProfile')
+    return [...(asMap(place.nodeAt(['profiles']))?.entries.keys() ?? [])].map((label) => ({ label, kind: 'value' }));
+  const booleans = ['true', 'false'].map((label): Completion => ({ label, kind: 'value', snippet: label }));
+  if (isConfigKey(path, analysis))
+    return erasOf(key, undefined)
+      .at(-1)
+      ?.checks.some(({ kind }) => kind === 'boolean')
+      ? booleans
+      : [];
+  const schema = schemaOfPlace(place, path);
+  if (schema && mainType(schema) === 'boolean') return booleans;
+  return choicesOf(schema ?? {}).map((label, index) => ({
+    label,
+    kind: 'value',
+    documentation: schema?.enumDescriptions?.[index],
+  }));
+}
+
+function idOf({ id, kind, className }: Definition): Completion[] {
+  return id === undefined ? [] : [{ label: id, kind: 'id', detail: `${kind} ${simpleName({ className })}` }];
+}
+
+function vertexIds({ sections }: FluxTopology, ...names: IdSection[]): Completion[] {
+  return names.flatMap((name) => [...sections[name].winners.values()].flatMap(idOf));
+}
+
+/** A component sees only those that Flux builds before it. */
+function visibleComponents(user: Node | undefined, { sections }: FluxTopology): Completion[] {
+  const components = [...sections.components.winners.values()];
+  const position = components.findIndex(({ node }) => node === user);
+  return components.slice(0, position < 0 ? undefined : position).flatMap(idOf);
+}
+
+/** What the source of a stream declares, and the other streams that read from it. */
+function sourceOf(stream: Node | undefined, flux: FluxTopology): { outputs: Outputs | undefined; others: Stream[] } {
+  const from = stringOf(child(stream, 'from')) ?? '';
+  const source = flux.sections.spouts.winners.get(from) ?? flux.sections.bolts.winners.get(from);
+  return {
+    outputs: source && shellOutputsOf(source),
+    others: flux.streams.filter((other) => other.from === from && other.node !== stream),
+  };
+}
+
+function streamIds(stream: Node | undefined, flux: FluxTopology): Completion[] {
+  const { outputs, others } = sourceOf(stream, flux);
+  const guessed =
+    stringOf(child(stream, 'from')) === '__system'
+      ? ['__tick']
+      : ['default', ...others.flatMap(({ streamId }) => streamId ?? [])];
+  return [...new Set(outputs?.keys() ?? guessed)].map((label) => ({ label, kind: 'value' }));
+}
+
+function fields(stream: Node | undefined, flux: FluxTopology): Completion[] {
+  const { outputs, others } = sourceOf(stream, flux);
+  const grouping = child(stream, 'grouping');
+  const streamId = stringOf(child(grouping, 'streamId')) ?? 'default';
+  const known = outputs?.get(streamId) ?? others.filter((other) => other.streamId === streamId).flatMap((other) => other.fields);
+  const taken = itemsOf(child(grouping, 'args')).map(stringOf);
+  return [...new Set(known.flatMap((field) => stringOf(field) ?? []))]
+    .filter((name) => !taken.includes(name))
+    .map((label) => ({ label, kind: 'value' }));
+}
+
+const MAX_PATHS = 200;
+
+/** Each nearby Flux file, under the shortest path by which Flux would find it. */
+function includePaths(include: Node | undefined, { analysis: { file, project } }: Place): Completion[] {
+  const isResource = parseBoolean(stringOf(child(include, 'resource')) ?? '') === true;
+  const candidates = project.filesNear(file.path, YAML_NAME).filter((path) => path !== file.path);
+  return candidates.slice(0, MAX_PATHS).flatMap((path): Completion[] => {
+    const candidate = project.read(path);
+    if (!candidate || (kindOf(candidate) !== 'flux' && !/^config\s*:/m.test(candidate.text))) return [];
+    const parts = path.split(sep);
+    const endings = parts.map((_, index) => (isResource ? '/' : '') + parts.slice(-1 - index).join('/'));
+    const spellings = isResource ? endings : [...endings, relative(dirname(file.path), path).replaceAll(sep, '/')];
+    const label = spellings.find((spelling) => project.findInclude(file.path, spelling, isResource) === candidate);
+    return label === undefined ? [] : [{ label, kind: 'file' }];
+  });
+}

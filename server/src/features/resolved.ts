@@ -1,0 +1,112 @@
+import type { Analysis } from '../model/analysis';
+import { documentsOf, type FluxTopology, type IdSection } from '../model/flux';
+import type { Merged } from '../model/includes';
+import { format } from '../syntax/edits';
+import { child, stringOf, type Entry, type Node, type Scalar } from '../syntax/nodes';
+import { MASK, secretNodesIn } from '../syntax/secrets';
+import { placeOf, textOf, type Span } from '../syntax/source';
+import { count, figure, listed, quote } from '../syntax/words';
+
+/** A value of the merged topology, with the place to change it. */
+export type Resolved = ResolvedScalar | readonly Resolved[] | ReadonlyMap<string, Resolved>;
+
+export interface ResolvedScalar {
+  /** `undefined` is unknown. */
+  readonly value: Scalar['value'] | undefined;
+  readonly at: Span | undefined;
+  /** How it got there: "from ${workers}", "overrides conf.yaml:3". */
+  readonly note: string | undefined;
+}
+
+/** Aliases can make a small file stand for a vast one. */
+const MAX_VALUES = 500_000;
+
+/** The topology as Flux will build it, after substitution and includes, with secrets masked. */
+export function resolveTopology(flux: FluxTopology): ReadonlyMap<string, Resolved> {
+  const secrets = new Set(documentsOf(flux).flatMap(({ root }) => [...secretNodesIn(root)]));
+  let budget = MAX_VALUES;
+  const resolve = (node: Node, remark?: string): Resolved => {
+    if (--budget < 0) throw new Error(`The topology expands to more than ${figure(MAX_VALUES)} values.`);
+    if (node.kind === 'list') return node.items.map((item) => resolve(item));
+    if (node.kind === 'map') return new Map([...node.entries].map(([name, { value }]) => [name, resolve(value)]));
+    const written = node.placeholders.map(({ span }) => textOf(span)).join(' ');
+    if (node.kind === 'unknown') return { value: undefined, at: node.span, note: `unknown: ${written || 'a template'}` };
+    const note = [written && `${written} at ${placeOf(node.span)}`, remark].filter(Boolean).join('; ') || undefined;
+    const at = node.placeholders.find(({ property }) => property)?.property?.valueSpan ?? node.span;
+    return { value: secrets.has(node) ? MASK : node.value, at, note };
+  };
+  const winners = (merged: Merged<Entry>): [string, Resolved][] =>
+    [...merged.winners].map(([name, { value }]) => {
+      const beaten = merged.losses.filter((loss) => loss.name === name).map(({ loser }) => placeOf(loser.span));
+      const remarks = [
+        beaten.length > 0 && `overrides ${listed(beaten)}`,
+        merged.uncertain.has(name) && 'an unread include may override it',
+      ];
+      return [name, resolve(value, remarks.filter(Boolean).join('; '))];
+    });
+  const definitions = (section: IdSection): Resolved[] =>
+    [...flux.sections[section].winners].map(([id, { node, kind }]) => {
+      const vertex = flux.vertices.find((candidate) => candidate.id === id && candidate.kind === kind);
+      const size =
+        vertex?.executors !== undefined && `runs ${count(vertex.tasks ?? 0, 'task')} on ${count(vertex.executors, 'executor')}`;
+      const remark = vertex?.deployed === false ? 'never deployed' : size || undefined;
+      return new Map([...node.entries].map(([name, { value }]) => [name, resolve(value, name === 'id' ? remark : undefined)]));
+    });
+  const fromMain = ['topologySource', 'workerHooks'].flatMap((key) => flux.main.map?.entries.get(key) ?? []);
+  const sections: [string, Resolved][] = [
+    ...winners(flux.mergedName),
+    ['config', new Map(winners(flux.mergedConfig))],
+    ...(['components', 'spouts', 'bolts'] as const).map((section): [string, Resolved] => [section, definitions(section)]),
+    ['streams', flux.streams.map(({ node }) => resolve(node))],
+    ...fromMain.map(({ name, value }): [string, Resolved] => [name, resolve(value)]),
+  ];
+  return new Map(sections);
+}
+
+/** YAML, with each value's origin in a comment. */
+export function resolvedText({ flux, context, file }: Analysis): string {
+  if (!flux) throw new Error(`${file.name} is not a Flux topology.`);
+  const { profile, filter, facts } = context;
+  const under = [
+    profile !== undefined && `profile ${profile}`,
+    filter?.name,
+    facts.stormVersion && `Storm ${facts.stormVersion.text}`,
+  ].filter(Boolean);
+  const unread = flux.layers.flatMap(({ include, document }) =>
+    include && !document ? `# Not read: ${quote(stringOf(child(include, 'file')) ?? '?')}` : [],
+  );
+  const rows = [...resolveTopology(flux)].flatMap(([name, value]) => rowsOf(`${name}:`, value, ''));
+  const width = Math.min(
+    60,
+    rows.reduce((widest, [text]) => Math.max(widest, text.length), 0),
+  );
+  const lines = rows.map(([text, comment]) => (comment ? `${text.padEnd(width)} # ${comment}` : text));
+  return `${[`# ${file.name}, as Flux will build it${under.length > 0 ? ` (${under.join(', ')})` : ''}`, ...unread, ...lines].join('\n')}\n`;
+}
+
+export function isResolvedScalar(resolved: Resolved): resolved is ResolvedScalar {
+  return 'note' in resolved;
+}
+
+type Row = [text: string, comment: string];
+
+/** `lead` is "key:" or "-". */
+function rowsOf(lead: string, resolved: Resolved, indent: string): Row[] {
+  if (isResolvedScalar(resolved)) {
+    const { value, at, note } = resolved;
+    return [
+      [
+        `${indent}${lead} ${value === undefined ? '"?"' : JSON.stringify(value)}`,
+        [at && placeOf(at), note].filter(Boolean).join(', '),
+      ],
+    ];
+  }
+  const inner = `${indent}  `;
+  const rows =
+    'size' in resolved
+      ? [...resolved].flatMap(([name, value]) => rowsOf(`${format(name)}:`, value, inner))
+      : resolved.flatMap((item) => rowsOf('-', item, inner));
+  const [first, ...rest] = rows;
+  if (!first) return [[`${indent}${lead} ${'size' in resolved ? '{}' : '[]'}`, '']];
+  return lead === '-' ? [[`${indent}- ${first[0].slice(inner.length)}`, first[1]], ...rest] : [[indent + lead, ''], ...rows];
+}
