@@ -1,4 +1,4 @@
-# A topology with a few common mistakes. Hover over the numbers, and try the light bulb on each finding.
+# A topology with common mistakes. Hover over the numbers, and try the light bulbs.
 name: "orders"
 
 includes:

@@ -1,5 +1,34 @@
 // What a user does in the workbench, through the mouse and keyboard.
 
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { folderWith, REPOSITORY } from '../support/folder';
+import { until } from '../support/until';
+import { startCodeServer } from './code-server';
+
+/** A suite that opens a file of a copy of the examples. Set SCREENSHOTS to a folder to keep its pictures. */
+export function describeInWorkbench(title, { file, ...options }, define) {
+  (process.env.CODE_SERVER_PREFIX ? describe : describe.skip)(title, function () {
+    this.timeout(240_000);
+    const folder = join(folderWith(), 'examples');
+    let editor;
+    const screenshot = (name) =>
+      process.env.SCREENSHOTS &&
+      editor.page.screenshot({ animations: 'disabled', path: join(process.env.SCREENSHOTS, `${name}.png`) });
+    before(async () => {
+      cpSync(join(REPOSITORY, 'examples'), folder, { recursive: true });
+      editor = await startCodeServer(options);
+      await editor.open(folder, { openFile: join(folder, file) });
+      await editor.page.locator('.squiggly-warning').first().waitFor();
+    });
+    afterEach(function () {
+      return this.currentTest.state === 'failed' && screenshot(`failed ${this.currentTest.title}`);
+    });
+    after(() => editor?.stop());
+    define((name, test) => it(name, () => test({ page: editor.page, user: workbench(editor.page), folder, screenshot })));
+  });
+}
+
 export function workbench(page) {
   const line = (text) => page.locator('.view-line', { hasText: text }).first();
   const pick = async (text) => {
@@ -8,13 +37,15 @@ export function workbench(page) {
   };
   /** Puts the cursor in a word of a line. */
   const clickOn = async (lineText, word) => {
-    const box = await line(lineText).getByText(word).last().boundingBox();
+    // A line has no box while the editor is drawing it again.
+    const box = await until(`the word ${word}`, () => line(lineText).getByText(word).last().boundingBox());
     await page.mouse.click(box.x + box.width - 4, box.y + box.height / 2);
   };
   return {
     line,
     pick,
     clickOn,
+    choose: (text) => page.locator('.quick-input-list .monaco-list-row', { hasText: text }).first().click(),
     async command(title) {
       await page.keyboard.press('F1');
       await page.keyboard.type(title);

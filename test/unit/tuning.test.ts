@@ -217,7 +217,7 @@ describe('hovers', () => {
   it('deal executors to workers as the scheduler does, ackers first', () => {
     const text = hover({ config: 'topology.workers: 3\ntopology.acker.executors: 1', bolt: 'para$0llelism: 4\nnumTasks: 6' });
     assert.match(text, /\*\*6 tasks\*\* on \*\*4 executors\*\*/);
-    assert.match(text, /\| 1 \| 1 \| 1 \| 2 \|\n\| 2 \| 2 \| 3 \| 2 \|\n\| 3 \| 1 \| 2 \| 2 \|/);
+    assert.match(text.replaceAll('&emsp;', ''), /\| 1 \| 1 \| 1 \| 2 \|\n\| 2 \| 2 \| 3 \| 2 \|\n\| 3 \| 1 \| 2 \| 2 \|/);
     assert.match(text, /rebalance can raise it to 6 executors/);
   });
 

@@ -11,7 +11,9 @@ export function code(text: string): string {
 
 /** Cells are Markdown already. */
 export function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
-  return [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+  // Hovers draw no gap between columns, so each cell ends in a wide space.
+  const line = (cells: readonly string[]): string => `| ${cells.join('&emsp; | ')} |`;
+  return [line(header), `|${':--|'.repeat(header.length)}`, ...rows.map(line)].join('\n');
 }
 
 export function bullets(items: readonly (string | false | undefined)[]): string {

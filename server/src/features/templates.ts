@@ -108,9 +108,9 @@ const vertex = (id: string, className: string): string =>
 const stream = (from: string, to: string, grouping = 'type: SHUFFLE'): string =>
   `- from: "\${1:${from}}"\n  to: "\${2:${to}}"\n  grouping:\n    ${grouping}`;
 
-/** storm-kafka-client has a builder that Flux can use from 1.1; before that, storm-kafka is the one. */
+/** storm-kafka-client has a builder that Flux can use from 1.1.2; before that, storm-kafka is the one. */
 export function parts(version: StormVersion | undefined): Record<PartName, Part> {
-  const isOld = version?.isIn({ before: '1.1.0' });
+  const isOld = version?.isIn({ before: '1.1.2' });
   const kafkaSpout = `- id: "\${1:source}"\n  className: "org.apache.storm.kafka${isOld ? '' : '.spout'}.KafkaSpout"\n  constructorArgs:\n    - ref: "spoutConfig"\n  parallelism: \${2:1}`;
   return {
     kafkaConfig: part('Kafka spout config', 'components', isOld ? OLD_CONFIG : CLIENT_CONFIG),

@@ -72,6 +72,8 @@ export function publishDiagnostics(session: Session): void {
     }
     sent = now;
     if (session.options.interactive) void session.connection.sendNotification(CHECKED);
+    // An editor asks for a file's hints again only when that file changes, but they also show the others' values.
+    if (session.openPaths.length > 1) session.refreshHints();
     lastDuration = performance.now() - started;
   };
 

@@ -132,9 +132,13 @@ export class Session {
   /** For changes that are not to a file that was read: a new file, the profile, the folders. */
   forgetAnalyses(): void {
     this.remembered.clear();
+    this.refreshHints();
+    this.announce();
+  }
+
+  refreshHints(): void {
     if (this.capabilities.workspace?.inlayHint?.refreshSupport)
       this.connection.sendRequest('workspace/inlayHint/refresh').catch(() => undefined);
-    this.announce();
   }
 
   announce(): void {

@@ -72,7 +72,7 @@ export function drawPlacement({ name, topology, nodes }: Graph): Drawing {
 
   const machines = [...new Set(loads.map(({ machine }) => machine))];
   const perMachine = Math.ceil(loads.length / machines.length);
-  const columns = Math.min(MAX_COLUMNS, perMachine <= 2 ? perMachine : Math.ceil(Math.sqrt(perMachine)));
+  const columns = Math.min(MAX_COLUMNS, perMachine, Math.max(2, Math.floor(Math.sqrt(perMachine))));
   const frame = { width: columns * (width + GAP) + GAP, height: HEADER + Math.ceil(perMachine / columns) * (height + GAP) };
   const content = machines.flatMap((machine, index) => {
     const top = GAP + index * (frame.height + GAP);

@@ -6,7 +6,7 @@ import { relatedSetting, settingFix, spanOfSetting } from '../common';
 import type { Rule } from '../rule';
 import { guaranteeOf } from './sources';
 
-const guarantee = (value: string): string => `properties:\n  - name: "processingGuarantee"\n    value: ${value}`;
+const guarantee = (value: string): string => `configMethods:\n  - name: "setProcessingGuarantee"\n    args: [${value}]`;
 const config = `${ACKERS}: 0\n${PENDING}: null`;
 
 export const guaranteeWithoutAckers: Rule = {

@@ -1,0 +1,103 @@
+import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { startRig } from '../storm/rig';
+import { ORDERS } from '../storm/topologies';
+import { until } from '../support/until';
+import { closeServers, replay, scene, serve } from '../unit/cluster/stand-in';
+import { describeInWorkbench } from './workbench';
+
+/** The hint after the parallelism of the bolt that has numTasks, which is `enrich`. */
+const enrichHint = (page) =>
+  page.locator('.view-line').evaluateAll((elements) => {
+    const texts = elements.sort((a, b) => a.offsetTop - b.offsetTop).map((element) => element.textContent.replace(/\s+/g, ' '));
+    return texts[texts.findIndex((text) => text.includes('numTasks')) - 1];
+  });
+
+const statusItem = (page, text) => page.locator('.statusbar-item', { hasText: text });
+
+describeInWorkbench('against a real Storm, in code-server', { file: 'live/orders.yaml' }, (it) => {
+  let rig;
+  before(async function () {
+    this.timeout(900_000);
+    rig = await startRig(process.env.STORM_RIG_UI_CLASSPATH ? '2.8' : '1.2', { kafka: false });
+    await rig.submit(ORDERS);
+  });
+  after(() => rig?.stop());
+
+  async function hintEqualsUi(page) {
+    const get = async (path) => (await fetch(`${rig.uiUrl}/api/v1/topology/${path}`)).json();
+    const matches = async () => {
+      const { id } = (await get('summary')).topologies.find(({ name }) => name === 'orders');
+      const { capacity, executeLatency } = (await get(`${id}?window=600`)).bolts.find(({ boltId }) => boltId === 'enrich') ?? {};
+      const expected = `capacity ${Number(capacity).toFixed(2)} · ${Number(Number(executeLatency).toPrecision(2))} ms`;
+      const shown = await enrichHint(page);
+      return shown.includes(expected) && !shown.includes('stale');
+    };
+    await until("the hint to equal the UI's figures", () => matches().catch(() => false), 120_000, 500);
+  }
+
+  it("shows the example's snapshot with no cluster", async ({ page }) => {
+    await statusItem(page, 'Snapshot').waitFor();
+    await until('a hint', async () => /capacity 0.99/.test(await enrichHint(page)));
+  });
+
+  it("connects, and the hints equal the UI's figures", async ({ page, user, screenshot }) => {
+    await user.command('Storm: Connect to Cluster');
+    await user.answer('address of the Storm UI', rig.uiUrl);
+    await statusItem(page, 'Live').waitFor();
+    await hintEqualsUi(page);
+    await screenshot('live');
+    await (await user.hover('numTasks', '8')).getByText('Storm UI').waitFor();
+    await screenshot('live-hover');
+    await page.keyboard.press('Escape');
+  });
+
+  it('survives a resubmit', async ({ page }) => {
+    await rig.kill('orders');
+    await statusItem(page, 'No data').waitFor();
+    await rig.submit(ORDERS);
+    await hintEqualsUi(page);
+  });
+
+  it('survives a restart of the UI', async ({ page }) => {
+    await rig.stopUi();
+    await statusItem(page, 'Stale').waitFor();
+    await rig.restartUi();
+    await hintEqualsUi(page);
+  });
+});
+
+describeInWorkbench('signing in, in code-server', { file: 'live/orders.yaml' }, (it) => {
+  after(closeServers);
+
+  it('asks for a token and for the running topology, and writes no secret to the project', async ({ page, user, folder }) => {
+    const replies = replay(scene('2.8', 'orders'));
+    const ui = await serve((request, response) =>
+      request.headers.authorization === 'Bearer abc123' ? replies(request, response) : response.writeHead(401).end(),
+    );
+    writeFileSync(join(folder, 'live', 'orders.yaml'), readFileSync(ORDERS, 'utf8').replace('name: orders', 'name: renamed'));
+    await user.line(/name:\srenamed/).waitFor();
+    await user.command('Storm: Connect to Cluster');
+    await user.answer('address of the Storm UI', ui.url);
+    await user.choose('Bearer token');
+    await user.answer('Token', 'abc123');
+    await user.choose('orders');
+    await statusItem(page, 'Live').waitFor();
+    const settings = readFileSync(join(folder, 'live', '.storm-flux.yaml'), 'utf8');
+    assert.match(settings, /url: "http:[^]*topology: orders/);
+    assert.doesNotMatch(settings, /abc123/);
+  });
+});
+
+describeInWorkbench(
+  'in Restricted Mode, in code-server',
+  { file: 'orders/orders.flux', trustAll: false, settings: { 'security.workspace.trust.startupPrompt': 'never' } },
+  (it) => {
+    it('checks files, and refuses to connect', async ({ page, user }) => {
+      await page.locator('.squiggly-warning').first().waitFor();
+      await user.command('Storm: Connect to Cluster');
+      await page.getByText('No cluster is contacted in Restricted Mode').first().waitFor();
+    });
+  },
+);
