@@ -1,6 +1,6 @@
 const SCALES = { least: 0.05, most: 4 };
-/** Fitting a tall graph any smaller would make its text unreadable, so it starts at the top instead. */
-const READABLE_SCALE = 0.7;
+/** A graph opens no smaller than this, to stay readable. Scrolling down is easier than across. */
+const READABLE_SCALES = { wide: 0.55, tall: 0.85 };
 const MARGIN = 30;
 
 /** Pans and zooms the drawing inside a frame. */
@@ -29,7 +29,11 @@ export class Viewport {
   fit(whole: boolean): void {
     const { width = 1, height = 1 } = this.drawing?.viewBox.baseVal ?? {};
     const { clientWidth, clientHeight } = this.frame;
-    this.scale = Math.max(whole ? SCALES.least : READABLE_SCALE, Math.min(1.2, clientWidth / width, clientHeight / height));
+    const [across, down] = [clientWidth / width, clientHeight / height];
+    this.scale = Math.min(
+      1.2,
+      whole ? Math.min(across, down) : Math.min(Math.max(across, READABLE_SCALES.wide), Math.max(down, READABLE_SCALES.tall)),
+    );
     this.x = (clientWidth - width * this.scale) / 2;
     this.y = Math.max(0, (clientHeight - height * this.scale) / 2);
     this.apply();

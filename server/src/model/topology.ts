@@ -94,3 +94,9 @@ export function ackersOf(topology: Topology): number | undefined {
   const { value } = topology.config.number(ACKERS);
   return value === null ? workersOf(topology) : value;
 }
+
+export function streamsBySource(streams: readonly Stream[]): Map<string | undefined, Stream[]> {
+  const outgoing = new Map<string | undefined, Stream[]>();
+  for (const stream of streams) if (!outgoing.get(stream.from)?.push(stream)) outgoing.set(stream.from, [stream]);
+  return outgoing;
+}

@@ -1,5 +1,5 @@
 import { PENDING, TIMEOUT, TIMEOUTS_ENABLED } from '../model/config';
-import { sizedVertices, type SizedVertex, type Stream, type Topology } from '../model/topology';
+import { sizedVertices, streamsBySource, type SizedVertex, type Stream, type Topology } from '../model/topology';
 import { windowSpan, type Window } from '../model/windows';
 
 /** How many of the tuples in flight each of a bolt's executors has to get through, for each unit of the cap. */
@@ -36,7 +36,7 @@ export function timeoutMs({ config }: Topology): number | undefined {
 /** Takes each tuple to pass once through every bolt on its main path, which understates bolts that emit several. */
 export function backlogs(topology: Topology): Backlog[] {
   const vertices = new Map(sizedVertices(topology).map((vertex) => [vertex.id, vertex]));
-  const outgoing = mainStreams(topology);
+  const outgoing = streamsBySource(mainStreams(topology));
   const perExecutor = new Map<SizedVertex, number>();
   for (const spout of vertices.values()) {
     if (spout.kind !== 'spout') continue;
@@ -75,15 +75,11 @@ export function safePendingCap(msPerPending: number, timeout: number): number | 
 }
 
 /** A named stream beside a default one, such as an error stream, may carry next to nothing, so it is left out. */
-function mainStreams({ streams }: Topology): Map<string | undefined, Stream[]> {
+export function mainStreams({ streams }: Topology): Stream[] {
   const withDefault = new Set(streams.filter(({ streamId }) => streamId === 'default').map(({ from }) => from));
-  const outgoing = new Map<string | undefined, Stream[]>();
-  for (const stream of streams) {
-    if (stream.streamId !== 'default' && (withDefault.has(stream.from) || /^__|err|fail|invalid/i.test(stream.streamId ?? '')))
-      continue;
-    outgoing.set(stream.from, [...(outgoing.get(stream.from) ?? []), stream]);
-  }
-  return outgoing;
+  return streams.filter(
+    ({ from, streamId = '' }) => streamId === 'default' || !(withDefault.has(from) || /^__|err|fail|invalid/i.test(streamId)),
+  );
 }
 
 /** The tuples that a count window holds, over all of its bolt's tasks, before the first one is acked. */

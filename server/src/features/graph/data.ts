@@ -7,6 +7,7 @@ import type { Topology, Vertex } from '../../model/topology';
 import { child, headOf, stringOf, type Node } from '../../syntax/nodes';
 import { covers, textOf, type Span } from '../../syntax/source';
 import { count } from '../../syntax/words';
+import { mainStreams } from '../../tuning/pending';
 import { figuresText } from '../live-text';
 
 export interface GraphNode {
@@ -28,6 +29,8 @@ export interface GraphEdge {
   readonly to: string;
   /** Nothing for the default stream. */
   readonly stream: string | undefined;
+  /** Off the main path, as an error or status stream is. */
+  readonly isSide: boolean;
   /** "fields(url)" */
   readonly grouping: string;
   readonly findings: readonly Finding[];
@@ -82,7 +85,9 @@ export function graphOf(analysis: Analysis): Graph {
       at: anchor,
     });
   }
-  const edges = topology.streams.map(({ node, streamId, grouping = '?', fields, ...ends }): GraphEdge => {
+  const main = new Set(mainStreams(topology));
+  const edges = topology.streams.map((ends): GraphEdge => {
+    const { node, streamId, grouping = '?', fields } = ends;
     const [from = '', to = ''] = (['from', 'to'] as const).map((end) => {
       const written = child(node, end);
       const id = ends[end] ?? (written ? textOf(written.span).replace(/^["']|["']$/g, '') : '?');
@@ -107,6 +112,7 @@ export function graphOf(analysis: Analysis): Graph {
       from,
       to,
       stream,
+      isSide: !main.has(ends),
       grouping: grouping.toLowerCase().replaceAll('_', ' ') + by,
       findings: analysis.flux ? within(node) : [],
       at: headOf(node),

@@ -1,22 +1,13 @@
 import { graphlib, layout } from '@dagrejs/dagre';
 import type { Finding } from '../../lint/run';
 import { worstSeverity, type Graph, type GraphEdge, type GraphNode } from './data';
+import { assignPorts, pair, pathOf, type Box, type Connection, type Point } from './routes';
 import { element, notice, shortened, svgOf, widthOf, words, type Drawing } from './svg';
 
 /** Past this, laying out takes many seconds and nobody could read the result. */
 export const MAX_DRAWN = { nodes: 300, edges: 600 };
 
 const LINE_HEIGHT = 15;
-
-interface Point {
-  x: number;
-  y: number;
-}
-
-interface Box extends Point {
-  width: number;
-  height: number;
-}
 
 /** Spouts and bolts from top to bottom, with the streams between them. */
 export function drawFlow({ name, nodes, edges }: Graph): Drawing {
@@ -25,44 +16,57 @@ export function drawFlow({ name, nodes, edges }: Graph): Drawing {
     return notice(`Too large to draw: the limit is ${MAX_DRAWN.nodes} spouts and bolts, and ${MAX_DRAWN.edges} streams.`);
   }
   const graph = new graphlib.Graph({ multigraph: true });
-  const page = { rankdir: 'TB' as const, nodesep: 24, edgesep: 10, ranksep: 34, marginx: 20, marginy: 20, width: 0, height: 0 };
+  // Many streams out of one component make a wide row, and need more height to fan out.
+  const busiest = Math.max(...nodes.map(({ id }) => edges.filter(({ from }) => from === id).length));
+  const page = {
+    rankdir: 'TB' as const,
+    nodesep: 16,
+    edgesep: 6,
+    ranksep: Math.min(100, Math.max(36, 20 * busiest - 10)),
+    marginx: 20,
+    marginy: 20,
+    width: 0,
+    height: 0,
+  };
   graph.setGraph(page);
   // The layout keeps nodes in plain objects, so they go by number and not by id.
   const keys = new Map(nodes.map(({ id }, index) => [id, `n${index}`]));
   const boxes = nodes.map((node, index): Box => {
     const lines = detailsOf(node);
-    const width = Math.max(widthOf(shortened(node.id), 13) * 1.12, ...lines.map((line) => widthOf(line))) + 28;
+    const width = Math.max(widthOf(shortened(node.id), 13) * 1.08, ...lines.map((line) => widthOf(line))) + 18;
     const box = { x: 0, y: 0, width, height: 28 + LINE_HEIGHT * lines.length };
     graph.setNode(`n${index}`, box);
     return box;
   });
-  const routes = edges.map((edge, index) => {
+  const connections = edges.map((edge, index): Connection => {
     const lines = labelsOf(edge);
-    // The default stream is the main path, so it is kept straightest.
+    // The main path is kept straightest.
     const route = {
       x: 0,
       y: 0,
       width: Math.max(...lines.map((line) => widthOf(line))) + 6,
       height: 13 * lines.length,
       labelpos: 'c' as const,
-      weight: edge.stream === undefined ? 4 : 1,
+      weight: edge.isSide ? 1 : 4,
       points: [] as Point[],
     };
     graph.setEdge(keys.get(edge.from) ?? '', keys.get(edge.to) ?? '', route, `e${index}`);
-    return route;
+    const boxOf = (id: string): Box => graph.node(keys.get(id) ?? '') as Box;
+    return { route, from: boxOf(edge.from), to: boxOf(edge.to) };
   });
   layout(graph);
+  assignPorts(connections);
 
   const content = [
-    ...edges.map((edge, index) => drawEdge(edge, routes[index] as Box & { points: Point[] }, nodes.length + index, keys)),
+    ...edges.map((edge, index) => drawEdge(edge, connections[index] as Connection, nodes.length + index, keys)),
     ...nodes.map((node, index) => drawNode(node, boxes[index] as Box, index)),
   ];
   const size = graph.graph() as typeof page;
   return { svg: svgOf(`Topology ${name}`, size.width, size.height, content), targets: [...nodes, ...edges].map(({ at }) => at) };
 }
 
-function detailsOf({ className, size, figures }: GraphNode): string[] {
-  return [shortened(className), size, figures ?? ''].filter(Boolean);
+function detailsOf({ size, figures }: GraphNode): string[] {
+  return figures === undefined ? [size] : [size, figures];
 }
 
 function labelsOf({ stream, grouping }: GraphEdge): string[] {
@@ -73,7 +77,7 @@ function drawNode(node: GraphNode, { x, y, width, height }: Box, target: number)
   const { id, kind, deployed, load, findings, figures } = node;
   const frame = { x: x - width / 2, y: y - height / 2, width, height, rx: kind === 'spout' ? 18 : 5 };
   const description = [
-    `${kind === 'external' ? 'Component' : kind} ${id}`,
+    `${kind === 'external' ? 'Component' : kind} ${id} ${node.className}`.trim(),
     ...detailsOf(node),
     ...findings.map(({ severity, message }) => `${severity}: ${message}`),
   ];
@@ -108,20 +112,15 @@ function drawNode(node: GraphNode, { x, y, width, height }: Box, target: number)
   );
 }
 
-function drawEdge(
-  edge: GraphEdge,
-  { x, y, width, height, points }: Box & { points: Point[] },
-  target: number,
-  keys: ReadonlyMap<string, string>,
-): string {
+function drawEdge(edge: GraphEdge, connection: Connection, target: number, keys: ReadonlyMap<string, string>): string {
   const { from, to, stream, findings } = edge;
-  const [previous, end] = points.slice(-2) as [Point, Point];
-  const angle = (Math.atan2(end.y - previous.y, end.x - previous.x) * 180) / Math.PI;
+  const { x, y, width, height } = connection.route;
+  const { line, tip, degrees } = pathOf(connection);
   const description = [`${from} → ${to}`, ...labelsOf(edge), ...findings.map(({ message }) => message)];
   return element(
     'g',
     {
-      class: `edge${stream === undefined ? '' : ' named'}`,
+      class: `edge${edge.isSide ? ' side' : ''}`,
       'data-target': target,
       'data-from': keys.get(from),
       'data-to': keys.get(to),
@@ -130,11 +129,11 @@ function drawEdge(
       'aria-label': description.join('. '),
     },
     element('title', {}, words(description.join('\n'))),
-    element('path', { class: 'line', d: curveThrough(points) }),
+    element('path', { class: 'line', d: line }),
     element('path', {
       class: 'arrow',
       d: 'M0 0L-8 3.5L-8 -3.5Z',
-      transform: `translate(${pair(end)}) rotate(${Math.round(angle)})`,
+      transform: `translate(${pair(tip)}) rotate(${degrees})`,
     }),
     element('rect', { class: 'label', x: x - width / 2, y: y - height / 2, width, height, rx: 3 }),
     ...labelsOf(edge).map((line, index) =>
@@ -163,16 +162,4 @@ function badge(findings: readonly Finding[], x: number, y: number): string | und
     findings.length > 1 ? `${sign}${findings.length}` : sign,
   );
   return severity && element('g', { class: `badge ${severity}` }, element('circle', { cx: x, cy: y, r: 9 }), text);
-}
-
-const pair = ({ x, y }: Point): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
-
-/** Rounds each corner of the route between the middles of its two sides. */
-function curveThrough(points: readonly Point[]): string {
-  const steps = points.slice(1, -1).map((point, index) => {
-    const next = points[index + 2] as Point;
-    const middle = { x: (point.x + next.x) / 2, y: (point.y + next.y) / 2 };
-    return `Q${pair(point)} ${pair(middle)}`;
-  });
-  return `M${pair(points[0] as Point)}${steps.join('')}L${pair(points.at(-1) as Point)}`;
 }

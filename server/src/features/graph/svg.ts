@@ -22,9 +22,10 @@ export const GRAPH_STYLE = `
 .storm .tint.high { fill: var(--vscode-charts-yellow, #bf8700); stroke: var(--vscode-charts-yellow, #bf8700); }
 .storm .tint.critical { fill: var(--vscode-charts-red, #cf222e); stroke: var(--vscode-charts-red, #cf222e); }
 .storm .line { fill: none; stroke: var(--faint, #59636e); stroke-width: 1.3; }
-.storm .named .line { stroke: var(--vscode-charts-purple, #8250df); stroke-dasharray: 6 3; stroke-width: 1; }
+.storm .side .line { stroke: var(--vscode-charts-purple, #8250df); stroke-dasharray: 6 3; stroke-width: 1; }
 .storm .arrow { fill: var(--faint, #59636e); }
-.storm .named .arrow, .storm .stream { fill: var(--vscode-charts-purple, #8250df); }
+.storm .stream { fill: var(--fg, #1f2328); }
+.storm .side .arrow, .storm .side .stream { fill: var(--vscode-charts-purple, #8250df); }
 .storm .label { fill: var(--bg, #fff); }
 .storm .badge text { fill: var(--bg, #fff); font-weight: 700; }
 .storm .badge.error { fill: var(--vscode-editorError-foreground, #cf222e); }

@@ -19,7 +19,7 @@ export function mermaidOf({ nodes, edges }: Graph): string {
     }),
     ...edges.map(
       (edge) =>
-        `${names.get(edge.from)} ${edge.stream === undefined ? '-->' : '-.->'}|"${text(labelOf(edge))}"| ${names.get(edge.to)}`,
+        `${names.get(edge.from)} ${edge.isSide ? '-.->' : '-->'}|"${text(labelOf(edge))}"| ${names.get(edge.to)}`,
     ),
     'classDef undeployed stroke-dasharray: 4 4',
   ];
@@ -37,7 +37,7 @@ export function dotOf({ name, nodes, edges }: Graph): string {
     ),
     ...edges.map(
       (edge) =>
-        `${text(edge.from)} -> ${text(edge.to)} [label=${text(labelOf(edge))}${edge.stream === undefined ? '' : ', style=dashed'}];`,
+        `${text(edge.from)} -> ${text(edge.to)} [label=${text(labelOf(edge))}${edge.isSide ? ', style=dashed' : ''}];`,
     ),
   ];
   return `digraph ${text(name)} {\n${lines.map((line) => `  ${line}\n`).join('')}}\n`;

@@ -1,4 +1,4 @@
-import type { Stream } from '../../model/topology';
+import { streamsBySource } from '../../model/topology';
 import { headOf } from '../../syntax/nodes';
 import type { Rule } from '../rule';
 
@@ -14,11 +14,7 @@ export const streamCycle: Rule = {
   good: { bolts, streams: stream('enrich', 'retry') },
   *flux({ vertices, streams }) {
     const bolts = new Set(vertices.filter(({ kind }) => kind === 'bolt').map(({ id }) => id));
-    const outgoing = new Map<string, Stream[]>();
-    for (const stream of streams) {
-      if (stream.from === undefined || !bolts.has(stream.to ?? '')) continue;
-      if (!outgoing.get(stream.from)?.push(stream)) outgoing.set(stream.from, [stream]);
-    }
+    const outgoing = streamsBySource(streams.filter(({ to = '' }) => bolts.has(to)));
     const visited = new Set<string>();
     for (const { id: start } of vertices) {
       if (visited.has(start)) continue;
