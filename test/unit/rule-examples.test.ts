@@ -8,7 +8,8 @@ import { project, summary } from '../support/project';
 
 describe("the rules' examples", () => {
   for (const rule of rules) {
-    const own = ({ findings }) => findings.filter((finding) => finding.rule === rule.name);
+    const own = ({ findings }) =>
+      findings.filter((finding) => finding.rule === rule.name && (finding.severity !== 'hint' || rule.severity === 'hint'));
 
     it(`${rule.name}: the bad example gets this finding and no other`, () => {
       const bad = project(filesOf(rule.bad));

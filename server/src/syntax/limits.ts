@@ -3,7 +3,7 @@ import type { SourceFile } from './source';
 
 export const MAX_FILE_LENGTH = 4 * 1024 * 1024;
 export const MAX_NESTING = 100;
-export const MAX_SYNTAX_ERRORS = 10;
+export const MAX_SYNTAX_ERRORS = 20;
 
 const UTF16_MARK = /^\uFFFD\uFFFD(?:[^]\0|\0)|^[^\0]\0[^\0]\0/;
 

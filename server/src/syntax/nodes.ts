@@ -121,3 +121,7 @@ export function headOf(node: Node): Span {
   const { file, start, end } = node.span;
   return node.kind === 'map' || node.kind === 'list' ? file.span(start, Math.min(end, file.lineEnd(start))) : node.span;
 }
+
+export function unknownAt(span: Span): Unknown {
+  return { kind: 'unknown', span, placeholders: [] };
+}

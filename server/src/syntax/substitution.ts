@@ -143,3 +143,17 @@ function lookUp(name: string, { properties, environment, dialect }: Substitution
   const item = property.value.slice(1, -1).split(',')[Number(index)]?.trim() ?? '';
   return item.length < 2 ? { outcome: 'crashes', property } : { outcome: 'filled', value: item.slice(1, -1), property };
 }
+
+/** Where a scalar stands in the properties file, when one property supplies all of it. */
+export function homeInProperties(replacement: Replacement, start: number, end: number, quoted: boolean): Span | undefined {
+  const { property, value } = replacement.placeholder ?? {};
+  if (!property || value === undefined) return undefined;
+  if (quoted && start + 1 === replacement.start && end - 1 === replacement.end)
+    [start, end] = [replacement.start, replacement.end];
+  if (start < replacement.start || end > replacement.end) return start === end && value === '' ? property.valueSpan : undefined;
+  const written = textOf(property.valueSpan);
+  if (value !== property.value) return undefined;
+  if (written !== value) return end - start === value.trim().length ? property.valueSpan : undefined;
+  const shift = property.valueSpan.start - replacement.start;
+  return property.valueSpan.file.span(start + shift, end + shift);
+}

@@ -1,7 +1,9 @@
-import { isAlias, isMap, isPair, isScalar, type ParsedNode, type YAMLMap, type Scalar as YamlScalar, type YAMLSeq } from 'yaml';
+import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type YAMLMap, type Scalar as YamlScalar, type YAMLSeq } from 'yaml';
+import { withGap } from './gaps';
 import { refusal, tooDeep } from './limits';
 import {
   itemsOf,
+  unknownAt,
   type Entry,
   type Mapping,
   type Node,
@@ -13,12 +15,14 @@ import {
 } from './nodes';
 import { parseInteger, resolvePlain } from './scalars';
 import { textOf, type SourceFile, type Span } from './source';
-import { standIn, SubstitutedText, type Replacement, type Substitutions } from './substitution';
+import { homeInProperties, standIn, SubstitutedText, type Replacement, type Substitutions } from './substitution';
+import { NestingError } from './yaml-block';
 import { anchorFault, scalarFault, type TextFault } from './yaml-dialect';
-import { NestingError, parseWithRecovery } from './yaml-recovery';
+import { outlineYaml, type Block } from './yaml-outline';
 
 const STRING_TAG = 'tag:yaml.org,2002:str';
 const CORE_TAG = /^tag:yaml\.org,2002:(?:str|int|float|bool|null|map|seq)$|^!$/;
+const SPACE = 0x20;
 const NONE: readonly never[] = [];
 
 /** Reads YAML as Flux does. Without `substitutions`, placeholders and templates are plain text. */
@@ -37,6 +41,8 @@ class TreeBuilder {
   private readonly faults: SyntaxFault[] = [];
   private readonly collectionAliases: Span[] = [];
   private gaps: Span[] = [];
+  /** Where the block that is being read starts. */
+  private offset = 0;
 
   constructor(
     private readonly source: SubstitutedText,
@@ -46,15 +52,15 @@ class TreeBuilder {
 
   build(): Tree {
     const { source } = this;
-    const { document, faults, gaps } = parseWithRecovery(source.text);
+    const { blocks, faults, gaps } = outlineYaml(source.text, source.file.path);
     for (const { kind, range, message } of faults) this.faults.push({ kind, message, span: source.spanOf(...range) });
     const skipped = [...gaps, ...source.blankedLines];
     this.gaps = skipped.map((range) => source.spanOf(...range));
     for (const range of gaps) this.placeholdersIn(source.replacementsIn(...range), 'value');
 
-    let root = document?.contents ? this.node(document.contents, false) : undefined;
+    let root = this.joined(blocks);
     if (root?.kind === 'scalar' && root.type === 'null') root = undefined;
-    for (const gap of this.gaps) root = root ? withGap(root, gap) : unknown(gap);
+    for (const gap of this.gaps) root = root ? withGap(root, gap) : unknownAt(gap);
     const placeholders = source.replacements.flatMap(({ placeholder }) => placeholder ?? []);
     return {
       file: source.file,
@@ -66,17 +72,30 @@ class TreeBuilder {
     };
   }
 
+  /** The one value that some neighbouring blocks make. */
+  private joined(blocks: readonly Block[]): Node | undefined {
+    const [first, second] = blocks;
+    if (!first) return undefined;
+    this.offset = first.offset;
+    if (!second && !first.inner) return this.node(first.contents, false);
+    return isSeq(first.contents) ? this.sequence(blocks, false) : this.mapping(blocks, false);
+  }
+
   private node(parsed: ParsedNode, inBrackets: boolean): Node {
     if (isAlias(parsed)) return this.aliased(parsed.source, this.spanOf(parsed));
     if (parsed.anchor) this.report(anchorFault(parsed.anchor, this.anchors.has(parsed.anchor)), parsed);
     if (parsed.tag && /^!./.test(parsed.tag))
       this.report({ kind: 'syntax', message: `Flux does not know the tag ${parsed.tag}.` }, parsed);
     // An alias inside its own anchor would make the tree endless.
-    if (parsed.anchor) this.anchors.set(parsed.anchor, unknown(this.spanOf(parsed)));
+    if (parsed.anchor) this.anchors.set(parsed.anchor, unknownAt(this.spanOf(parsed)));
     let node: Node;
-    if (parsed.tag && !CORE_TAG.test(parsed.tag)) node = { ...unknown(this.spanOf(parsed)), tag: parsed.tag };
+    if (parsed.tag && !CORE_TAG.test(parsed.tag)) node = { ...unknownAt(this.spanOf(parsed)), tag: parsed.tag };
     else if (isScalar(parsed)) node = this.scalar(parsed, inBrackets);
-    else node = isMap(parsed) ? this.mapping(parsed, inBrackets) : this.sequence(parsed, inBrackets);
+    else {
+      const blocks = [{ offset: this.offset, contents: parsed }];
+      const flow = inBrackets || parsed.flow === true;
+      node = isMap(parsed) ? this.mapping(blocks, flow) : this.sequence(blocks, flow);
+    }
     if (parsed.anchor) this.anchors.set(parsed.anchor, node);
     return node;
   }
@@ -93,11 +112,12 @@ class TreeBuilder {
     if (!node && !this.gaps.some((gap) => textOf(gap).includes(`&${anchor}`))) {
       this.faults.push({ kind: 'syntax', span, message: `No anchor &${anchor} is defined above this alias.` });
     }
-    return node ?? unknown(span);
+    return node ?? unknownAt(span);
   }
 
   private scalar(parsed: YamlScalar.Parsed, inBrackets: boolean): Scalar | Unknown {
-    const [start, end] = parsed.range;
+    const start = this.offset + parsed.range[0];
+    const end = this.offset + parsed.range[1];
     const quoted = parsed.type !== 'PLAIN';
     this.report(scalarFault(this.source.text.slice(start, end), !quoted, inBrackets), parsed);
     let text = parsed.source;
@@ -123,26 +143,29 @@ class TreeBuilder {
     return { kind: 'scalar', span, text, quoted, type, value, placeholders, home };
   }
 
-  private mapping(parsed: YAMLMap.Parsed, inBrackets: boolean): Mapping {
-    const flow = inBrackets || parsed.flow === true;
+  private mapping(blocks: readonly Block[], flow: boolean): Mapping {
     const written: Entry[] = [];
     const entries = new Map<string, Entry>();
     let partial = false;
-    for (const pair of parsed.items) {
-      const key = this.node(pair.key, flow);
-      const value = pair.value ? this.node(pair.value, flow) : nothingAfter(key);
-      const end = pair.value && isAlias(pair.value) ? this.spanOf(pair.value).end : value.span.end;
-      const span = this.source.file.span(this.spanOf(pair.key).start, Math.max(end, key.span.end));
-      const entry: Entry =
-        key.kind === 'scalar'
-          ? { name: key.text, key, value, span }
-          : { name: textOf(key.span), key: unknown(key.span), value, span };
-      written.push(entry);
-      if (key.kind !== 'scalar') partial = true;
-      else if (key.text !== '<<' || key.quoted) entries.set(key.text, entry);
-      else partial = !this.merge(entries, value) || partial;
-    }
-    return { kind: 'map', entries, written, partial, ...this.layout(parsed, flow, written.at(-1)?.span) };
+    for (const { offset, contents, inner } of blocks)
+      for (const pair of (contents as YAMLMap.Parsed).items) {
+        this.offset = offset;
+        const key = this.node(pair.key, flow);
+        const start = isAlias(pair.key) ? this.spanOf(pair.key).start : key.span.start;
+        const value = (inner && this.joined(inner)) ?? (pair.value ? this.node(pair.value, flow) : nothingAfter(key));
+        const end = pair.value && isAlias(pair.value) ? this.spanOf(pair.value).end : value.span.end;
+        const span = this.source.file.span(start, Math.max(end, key.span.end));
+        const entry: Entry =
+          key.kind === 'scalar'
+            ? { name: key.text, key, value, span }
+            : { name: textOf(key.span), key: unknownAt(key.span), value, span };
+        written.push(entry);
+        if (key.kind !== 'scalar') partial = true;
+        else if (key.text !== '<<' || key.quoted) entries.set(key.text, entry);
+        else partial = !this.merge(entries, value) || partial;
+      }
+    const { span, style } = this.layout(blocks, flow, written.at(-1)?.span);
+    return { kind: 'map', entries, written, partial, span, style };
   }
 
   /** Adds what `<<` brings in, and says whether all of it is known. */
@@ -157,26 +180,27 @@ class TreeBuilder {
     return complete;
   }
 
-  private sequence(parsed: YAMLSeq.Parsed, inBrackets: boolean): Sequence {
-    const flow = inBrackets || parsed.flow === true;
-    const items = parsed.items.map((item) => (isPair(item) ? unknown(this.spanOf(parsed)) : this.node(item, flow)));
-    const last = parsed.items.at(-1);
-    return {
-      kind: 'list',
-      items,
-      partial: false,
-      ...this.layout(parsed, flow, isAlias(last) ? this.spanOf(last) : items.at(-1)?.span),
-    };
+  private sequence(blocks: readonly Block[], flow: boolean): Sequence {
+    const items: Node[] = [];
+    let last: Span | undefined;
+    for (const { offset, contents } of blocks)
+      for (const parsed of (contents as YAMLSeq.Parsed<ParsedNode>).items) {
+        this.offset = offset;
+        const item = this.node(parsed, flow);
+        items.push(item);
+        last = isAlias(parsed) ? this.spanOf(parsed) : item.span;
+      }
+    const { span, style } = this.layout(blocks, flow, last);
+    return { kind: 'list', items, partial: false, span, style };
   }
 
-  private layout(
-    parsed: YAMLMap.Parsed | YAMLSeq.Parsed,
-    flow: boolean,
-    last: Span | undefined,
-  ): Pick<Mapping, 'span' | 'style'> {
-    const [start, end] = parsed.range ?? [0, 0];
-    // The lone pair in `[ref: x]` has no braces, and its range is that of the pair.
-    const span = parsed.range ? this.source.spanOf(start, end) : (last ?? this.source.file.span(0));
+  private layout(blocks: readonly Block[], flow: boolean, last: Span | undefined): Pick<Mapping, 'span' | 'style'> {
+    const {
+      offset,
+      contents: { range },
+    } = blocks[0] as Block;
+    const start = offset + range[0];
+    const span = this.source.spanOf(start, offset + range[1]);
     const opening = flow ? this.source.replacementsIn(start, start + 1) : NONE;
     if (opening.length > 0 && /[[{]/.test(this.source.text.charAt(start))) {
       this.placeholdersIn(opening, 'value');
@@ -192,29 +216,13 @@ class TreeBuilder {
     return placeholders;
   }
 
-  private spanOf({ range: [start, end] }: ParsedNode): Span {
+  private spanOf({ range }: ParsedNode): Span {
+    const start = this.offset + range[0];
+    let end = this.offset + range[1];
     // A block scalar's range ends after its last line break.
-    while (end > start && /\s/.test(this.source.text.charAt(end - 1))) end--;
+    while (end > start && this.source.text.charCodeAt(end - 1) <= SPACE) end--;
     return this.source.spanOf(start, end);
   }
-}
-
-/** Where a scalar stands in the properties file, when one property supplies all of it. */
-function homeInProperties(replacement: Replacement, start: number, end: number, quoted: boolean): Span | undefined {
-  const { property, value } = replacement.placeholder ?? {};
-  if (!property || value === undefined) return undefined;
-  if (quoted && start + 1 === replacement.start && end - 1 === replacement.end)
-    [start, end] = [replacement.start, replacement.end];
-  if (start < replacement.start || end > replacement.end) return start === end && value === '' ? property.valueSpan : undefined;
-  const written = textOf(property.valueSpan);
-  if (value !== property.value) return undefined;
-  if (written !== value) return end - start === value.trim().length ? property.valueSpan : undefined;
-  const shift = property.valueSpan.start - replacement.start;
-  return property.valueSpan.file.span(start + shift, end + shift);
-}
-
-function unknown(span: Span): Unknown {
-  return { kind: 'unknown', span, placeholders: NONE };
 }
 
 function nothingAfter({ span: { file, end } }: Node): Scalar {
@@ -228,26 +236,4 @@ function nothingAfter({ span: { file, end } }: Node): Scalar {
     placeholders: NONE,
     home: undefined,
   };
-}
-
-/** Marks the collections that skipped text may have belonged to. An empty value that it follows becomes unknown. */
-function withGap(node: Node, gap: Span, isRoot = true): Node {
-  if (node.kind === 'scalar') return node.type === 'null' ? unknown(node.span) : node;
-  if (node.kind === 'unknown') return node;
-  const text = gap.file.text.slice(gap.file.lineStart(gap.start), gap.end);
-  const indent = text.search(/\S/);
-  const column = gap.file.positionAt(node.span.start).character;
-  const isDirective = /^\s*(?:\{%|\{\{|<%|\$\{|@)/.test(text);
-  const startsItem = text.charAt(indent) === '-';
-  if (!isRoot && !isDirective && node.kind === 'map' && startsItem && indent < column && gap.start >= node.span.end) return node;
-
-  if (!isRoot || (indent <= column && !startsItem) || isDirective) node.partial = true;
-  if (node.kind === 'map') {
-    const entry = node.written.findLast(({ span }) => span.start < gap.start) as { value: Node } | undefined;
-    if (entry) entry.value = withGap(entry.value, gap, false);
-  } else {
-    const item = node.items.findLast(({ span }) => span.start < gap.start);
-    if (item?.kind === 'map' || item?.kind === 'list') withGap(item, gap, false);
-  }
-  return node;
 }

@@ -1,0 +1,61 @@
+// Times the server beside yaml-language-server, then the other features. Linux only, as memory is read from /proc.
+// Usage: npm run bench -- [--lines 300,3000] [--shapes graph,flow] [--only race|features]
+import { existsSync, readFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { CORPUS, corpusTopologies } from '../../test/support/corpus';
+import { folderWith } from '../../test/support/folder';
+import { memoryOverEdits, timeFeatures, timeThousandFiles } from './features';
+import { MEASURES, race } from './race';
+import { OURS, PEER } from './session';
+import { projectOfShape, shapes } from './shapes';
+
+const { values } = parseArgs({ options: { lines: { type: 'string' }, shapes: { type: 'string' }, only: { type: 'string' } } });
+const lengths = (values.lines ?? '300,3000,30000').split(',').map(Number);
+
+const shown = (value) => (value >= 10 ? Math.round(value).toLocaleString('en') : value.toFixed(1));
+const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
+const header = (...cells) => [console.log(), row(...cells), row(...cells.map(() => '---'))];
+
+async function raceOn(label, files, lines) {
+  const folder = folderWith(files);
+  const runs = lines > 10_000 ? { starts: 1, edits: 3 } : { starts: 5, edits: 7 };
+  const [ours, peer] = [await race(OURS, folder, runs), await race(PEER, folder, runs)];
+  row(
+    label,
+    shown(lines),
+    ...MEASURES.map(
+      (measure) => `${shown(ours[measure])} / ${shown(peer[measure])} = **${(peer[measure] / ours[measure]).toFixed(1)}**`,
+    ),
+  );
+}
+
+/** The longest topology of each of the corpus's three largest projects. */
+function corpusSamples() {
+  const all = corpusTopologies().map(({ name }) => ({ name, text: readFileSync(join(CORPUS, name), 'utf8') }));
+  return ['apache+metron', 'commoncrawl', 'apache+storm/'].map(
+    (project) => all.filter(({ name }) => name.startsWith(project)).sort((a, b) => b.text.length - a.text.length)[0],
+  );
+}
+
+async function main() {
+  console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+  if (values.only !== 'features') {
+    header('Shape', 'Lines', 'Start (ms)', 'Edit (ms)', 'Completion (ms)', 'Hover (ms)', 'Memory (MB)');
+    for (const lines of lengths)
+      for (const shape of values.shapes?.split(',') ?? shapes) await raceOn(shape, projectOfShape(shape, lines), lines);
+    for (const { name, text } of existsSync(CORPUS) && !values.shapes ? corpusSamples() : [])
+      await raceOn(name.split('/')[0].split('+')[1], { 'topology.yaml': text }, text.split('\n').length);
+  }
+  if (values.only !== 'race') {
+    const columns = [];
+    for (const lines of lengths) columns.push(await timeFeatures(lines));
+    header('Milliseconds', ...lengths.map((lines) => `${shown(lines)} lines`));
+    for (const name of Object.keys(columns[0])) row(name, ...columns.map((times) => shown(times[name])));
+    console.log(`\n\`check\` on 1,000 files: ${shown(await timeThousandFiles())} ms`);
+    console.log(`Resident MB after each 2,000 of 10,000 edits: ${(await memoryOverEdits()).map(shown).join(', ')}`);
+  }
+}
+
+main();
