@@ -124,8 +124,11 @@ export async function startRig(line: Line, options: RigOptions = {}) {
           path.resolve(file),
         ]);
       },
-      /** Returns when the name can be submitted again. */
-      kill: (name: string) => command('kill', 'com.acme.rig.Kill', [name]),
+      /** Several files that need no properties, through one JVM. */
+      submitAll: (files: string[]) =>
+        command('flux', 'com.acme.rig.Repeat', ['org.apache.storm.flux.Flux', ...fluxFlags, '--no-splash', '--', ...files]),
+      /** Returns when the names can be submitted again. */
+      kill: (...names: string[]) => command('kill', 'com.acme.rig.Kill', names),
       /** Takes the arguments of `storm rebalance`. */
       rebalance: (...args: string[]) => command('rebalance', rebalanceMain, args),
       stopUi,

@@ -1,19 +1,22 @@
 package com.acme.rig;
 
+import java.util.List;
 import org.apache.storm.generated.KillOptions;
 import org.apache.storm.generated.Nimbus;
 import org.apache.storm.utils.NimbusClient;
 import org.apache.storm.utils.Utils;
 
-/** Unlike `storm kill`, returns only when the name is free to submit again. */
+/** Unlike `storm kill`, returns only when the names are free to submit again. */
 public final class Kill {
     public static void main(String[] args) throws Exception {
-        String name = args[0];
+        List<String> names = List.of(args);
         Nimbus.Iface nimbus = NimbusClient.getConfiguredClient(Utils.readStormConfig()).getClient();
         KillOptions atOnce = new KillOptions();
         atOnce.set_wait_secs(0);
-        nimbus.killTopologyWithOpts(name, atOnce);
-        while (nimbus.getClusterInfo().get_topologies().stream().anyMatch(topology -> topology.get_name().equals(name))) {
+        for (String name : names) {
+            nimbus.killTopologyWithOpts(name, atOnce);
+        }
+        while (nimbus.getClusterInfo().get_topologies().stream().anyMatch(topology -> names.contains(topology.get_name()))) {
             Thread.sleep(100);
         }
     }
