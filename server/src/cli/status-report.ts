@@ -4,9 +4,12 @@ import type { Analysis } from '../model/analysis';
 import type { MeasuredComponent, Measurements } from '../model/measurements';
 import { lagOf, measuredComponent } from '../model/observation';
 import type { Topology } from '../model/topology';
+import { verdictRules } from '../rules/live';
 import { count } from '../syntax/words';
+import { diagnose } from '../tuning/diagnosis/diagnose';
+import type { Verdict } from '../tuning/diagnosis/verdict';
 import { describeFinding, findingData } from './report';
-import { columns, paint, plain } from './terminal';
+import { columns, paint, plain, shownPlace } from './terminal';
 
 /** JSON has no undefined, and a missing figure must not be mistaken for zero. */
 function componentData(
@@ -47,7 +50,7 @@ function shownFindings(analysis: Analysis): Finding[] {
 export function statusData(analysis: Analysis): Record<string, unknown> {
   const topology = analysis.topologies[0] as Topology;
   const { state, source, note, measurements } = analysis.context.observation ?? {};
-  if (!measurements) return { state, source, note, components: [] };
+  if (!measurements) return { state, source, note, components: [], verdicts: [] };
   return {
     ...{ state, source, note, ...measurements.topology },
     takenAt: new Date(measurements.takenAt).toISOString(),
@@ -62,8 +65,24 @@ export function statusData(analysis: Analysis): Record<string, unknown> {
       setting: setting.name,
       text,
     })),
+    verdicts: diagnose(topology, analysis.context).map(({ kind, ...rest }) => ({ verdict: kind, ...rest })),
     findings: shownFindings(analysis).map(findingData),
   };
+}
+
+/** With the line to change, where a finding tells the same verdict. */
+function verdictText({ kind, reason, component, evidence, action, logUrl }: Verdict, finding: Finding | undefined): string {
+  const name = `${kind}${reason ? ` (${reason})` : ''}`.replaceAll('-', ' ');
+  const lines = [
+    evidence,
+    `Next: ${action}`,
+    logUrl && `Log: ${logUrl}`,
+    finding && `At: ${shownPlace(finding.at)} [${finding.rule}]`,
+  ];
+  return [
+    paint('bold', plain(`Verdict${component === undefined ? '' : ` on ${component}`}: ${name}`)),
+    ...lines.flatMap((line) => (line ? `  ${plain(line)}` : [])),
+  ].join('\n');
 }
 
 export function statusText(analysis: Analysis): string {
@@ -92,7 +111,16 @@ export function statusText(analysis: Analysis): string {
       ([id, component]) => component?.lastError && `Last error of ${id}: ${component.lastError.message.split('\n')[0]}`,
     ),
   ].flatMap((note) => (note ? plain(note) : []));
-  return [heading, columns(rows), notes.join('\n'), shownFindings(analysis).map(describeFinding).join('\n')]
+  const findings = shownFindings(analysis);
+  const told = findings.filter(({ rule }) => verdictRules.some(({ name }) => name === rule));
+  const verdicts = diagnose(topology, analysis.context).map((verdict) =>
+    verdictText(
+      verdict,
+      told.find(({ message }) => message.includes(verdict.evidence)),
+    ),
+  );
+  const others = findings.filter((finding) => !told.includes(finding));
+  return [heading, columns(rows), notes.join('\n'), ...verdicts, others.map(describeFinding).join('\n')]
     .filter(Boolean)
     .join('\n\n');
 }

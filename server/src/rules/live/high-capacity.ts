@@ -1,34 +1,66 @@
+import type { Analysis } from '../../model/analysis';
 import { ACKERS } from '../../model/config';
 import type { MeasuredComponent } from '../../model/measurements';
 import { currentMeasurements, measuredComponent } from '../../model/observation';
-import type { Span } from '../../syntax/source';
-import { nameOf, spanOfSetting } from '../common';
-import type { Problem, Rule } from '../rule';
-import { withSnapshot } from './example';
+import { ackersOf, type Topology } from '../../model/topology';
+import { listed } from '../../syntax/words';
+import { busyFrom } from '../../tuning/diagnosis/verdict';
+import { change } from '../../tuning/plan/wording';
+import { perSecond } from '../../tuning/rates';
+import { spanOfSetting } from '../common';
+import { fix, type Fix, type Question, type Rule } from '../rule';
+import { flowOf, ONE_EXECUTOR, withSnapshot } from './example';
+import { growthPlan, verdictsOf } from './verdicts';
+
+const running = (rate: number): Rule['bad'] =>
+  withSnapshot({ capacity: rate / 200, executeLatencyMs: 5, executed: flowOf(rate) }, 'latencies:\n  enrich: 5\n', {
+    beside: [{ id: 'source', kind: 'spout', ...ONE_EXECUTOR, emitted: flowOf(rate) }],
+  });
 
 export const highCapacity: Rule = {
   name: 'high-capacity',
   severity: 'warning',
   summary: 'A running bolt, or the ackers, are near or at their limit.',
-  why: 'Capacity is the share of the last ten minutes that the busiest executor spent executing. It levels off near 1, so waiting for it to pass 1 misses most overloads. The thresholds, 0.8 and 0.95, are set under `capacity` in the project settings.',
-  bad: withSnapshot({ capacity: 0.97 }),
-  good: withSnapshot({ capacity: 0.4 }),
-  *topology({ vertices, config, anchor }, { context }) {
+  why: 'Capacity is the share of the last ten minutes that the busiest executor spent executing. It levels off near 1, so waiting for it to pass 1 misses most overloads. The thresholds, 0.8 and 0.95, are set under `capacity` in the project settings. A bolt that more executors would not help gets [another verdict](../diagnosis.md) instead. The fixes size the whole topology, since the next bolt would otherwise saturate, and the finding goes once the file asks for enough.',
+  bad: running(194),
+  good: running(80),
+  *topology(topology, analysis) {
+    const { context } = analysis;
     const measurements = currentMeasurements(context.observation);
-    const { warning, critical } = context.thresholds;
-    function* check(measured: MeasuredComponent | undefined, subject: string, at: Span): Generator<Problem> {
-      const capacity = measured?.kind === 'bolt' ? measured.capacity : undefined;
-      if (capacity === undefined || capacity < Math.min(warning, critical)) return;
-      const verdict = capacity >= critical ? 'which is critical: tuples queue up behind it' : 'near its limit';
-      yield { at, message: `${subject} at capacity ${capacity.toFixed(2)}, ${verdict}.` };
+    const isProvidedFor = (measured: MeasuredComponent | undefined, written = 0): boolean =>
+      measured?.kind === 'bolt' && ((measured.capacity ?? 0) * (measured.executors ?? Infinity)) / written < busyFrom(context);
+    const judged = verdictsOf(topology, analysis, 'data-spike', 'too-few-executors', 'too-few-ackers', 'cannot-tell');
+    for (const { verdict, vertex, message } of judged) {
+      const fixes = (): (Fix | Question | undefined)[] => sizingFixes(topology, analysis, verdict.kind === 'cannot-tell');
+      if (verdict.kind === 'too-few-ackers') {
+        if (!isProvidedFor(measurements?.ackers, ackersOf(topology)))
+          yield { at: spanOfSetting(topology.config.number(ACKERS), topology.anchor), message, fixes };
+      } else if (vertex && (verdict.reason ?? 'no-baseline') === 'no-baseline') {
+        if (!isProvidedFor(measuredComponent(measurements, vertex.id), vertex.executors))
+          yield { at: spanOfSetting(vertex.parallelism, vertex.anchor), message, fixes };
+      }
     }
-    if (!measurements) return;
-    for (const vertex of vertices)
-      yield* check(
-        measuredComponent(measurements, vertex.id),
-        `${nameOf(vertex)} is`,
-        spanOfSetting(vertex.parallelism, vertex.anchor),
-      );
-    yield* check(measurements.ackers, 'The busiest acker is', spanOfSetting(config.number(ACKERS), anchor));
   },
 };
+
+function sizingFixes(topology: Topology, analysis: Analysis, isInDoubt: boolean): (Fix | Question | undefined)[] {
+  const { plan, edits } = growthPlan(topology, analysis) ?? {};
+  if (plan?.goal.target === undefined) return [];
+  const { components, before, after, goal } = plan;
+  const changes = [
+    ...components.map(({ vertex, after: { executors } }) => [vertex.id, vertex.executors, executors] as const),
+    ['ackers', before.ackers, after.ackers] as const,
+  ].flatMap(([name, from, to]) => (from === to ? [] : `${name} ${change(from, to)}`));
+  const opening = isInDoubt ? 'If its latency is normal, size' : 'Size';
+  return [
+    changes.length > 0
+      ? fix(`${opening} for today's ${perSecond(goal.target ?? 0)}: ${listed(changes, 'and', 4)}`, edits)
+      : undefined,
+    {
+      title: `${opening} for another rate...`,
+      prompt: `Tuples a second to size for, over all spouts. Today it is ${perSecond(goal.target ?? 0)}`,
+      // Below today's rate, nothing would change.
+      edits: (target) => growthPlan(topology, analysis, { target: Math.max(target, goal.target ?? 0) })?.edits,
+    },
+  ];
+}

@@ -1,0 +1,44 @@
+import type { Analysis } from '../../model/analysis';
+import type { Topology, Vertex } from '../../model/topology';
+import type { Edit } from '../../syntax/edits';
+import { diagnose } from '../../tuning/diagnosis/diagnose';
+import type { Verdict, VerdictKind } from '../../tuning/diagnosis/verdict';
+import { editsFor } from '../../tuning/plan/edits';
+import { planFor, type Plan } from '../../tuning/plan/plan';
+import { NoPlan, type PlanRequest } from '../../tuning/plan/request';
+
+export interface Judged {
+  readonly verdict: Verdict;
+  /** Nothing when the verdict is about the whole topology, or the file lacks the component. */
+  readonly vertex: Vertex | undefined;
+  readonly message: string;
+}
+
+/** The verdicts of some kinds, as findings word them. Timeouts that follow from a fault are told with that fault. */
+export function verdictsOf(topology: Topology, { context }: Analysis, ...kinds: VerdictKind[]): Judged[] {
+  const all = diagnose(topology, context);
+  const timeouts = all.find(({ kind, cause }) => kind === 'timeouts' && cause !== undefined);
+  const host = timeouts && all.find(({ component }) => component === timeouts.cause);
+  return all
+    .filter((verdict) => kinds.includes(verdict.kind) && !(host && verdict === timeouts))
+    .map((verdict) => ({
+      verdict,
+      vertex: topology.vertices.find(({ id }) => id === verdict.component),
+      message: [verdict.evidence, verdict === host && timeouts?.evidence, verdict.action].filter(Boolean).join(' '),
+    }));
+}
+
+/** A plan that takes nothing away, for a quick-fix. */
+export function growthPlan(
+  topology: Topology,
+  analysis: Analysis,
+  request: PlanRequest = {},
+): { plan: Plan; edits: Edit[] | undefined } | undefined {
+  try {
+    const plan = planFor(topology, analysis.context, { ...request, growOnly: true });
+    return { plan, edits: editsFor(plan, analysis) };
+  } catch (error) {
+    if (error instanceof NoPlan) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,57 @@
+import { currentMeasurements } from '../../model/observation';
+import type { Context } from '../../model/project';
+import type { Topology } from '../../model/topology';
+import { listed, quote } from '../../syntax/words';
+import { boltsOf, spoutsOf } from '../rates';
+import { failureVerdicts } from './failures';
+import { flowVerdicts, healthy } from './flow';
+import { ackerVerdicts, overloadVerdicts } from './overload';
+import { growingLag, shortOfCpu, supervisorVerdicts } from './supervisors';
+import type { Doubt, Scene, Verdict } from './verdict';
+
+const known = new WeakMap<Topology, readonly Verdict[]>();
+
+/** Why a running topology is slow, causes before their consequences. Empty when there are no current figures. */
+export function diagnose(topology: Topology, context: Context): readonly Verdict[] {
+  const measurements = currentMeasurements(context.observation);
+  if (!measurements) return [];
+  let verdicts = known.get(topology);
+  if (!verdicts) known.set(topology, (verdicts = verdictsOf({ topology, context, measurements })));
+  return verdicts;
+}
+
+function verdictsOf(scene: Scene): Verdict[] {
+  const { status = 'ACTIVE' } = scene.measurements.topology;
+  if (status !== 'ACTIVE')
+    return [doubt('not-active', `The topology's status is ${quote(status)}.`, 'Look again once it is active.')];
+  const cpu = shortOfCpu(scene);
+  const loaded = cpu ? [cpu] : [...overloadVerdicts(scene), ...ackerVerdicts(scene)];
+  const faults = [...loaded, ...failureVerdicts(scene)];
+  // Tuples that are lost hold their places under the cap until they time out, which is not the cap's fault.
+  if (loaded.length === 0 && !faults.some(({ kind }) => kind === 'timeouts')) faults.push(...flowVerdicts(scene));
+  if (faults.length > 0) return faults.sort((a, b) => Number(a.cause !== undefined) - Number(b.cause !== undefined));
+  const missing = missingFigures(scene);
+  return missing ? [missing] : [...(growingLag(scene) ? [] : [healthy(scene)]), ...supervisorVerdicts(scene)];
+}
+
+/** A fault shows in any one component, but health needs them all. */
+function missingFigures(scene: Scene): Verdict | undefined {
+  const { measurements } = scene;
+  const silent = measurements.components.filter(({ windowSeconds }) => windowSeconds === undefined).map(({ id }) => id);
+  if (silent.length > 0 || measurements.components.length === 0) {
+    const whose = silent.length > 0 && silent.length < measurements.components.length ? ` for ${listed(silent)}` : '';
+    const isLate = (measurements.topology.uptimeSeconds ?? 0) > 180;
+    const action = isLate ? 'By now there should be: look for workers that keep restarting.' : 'Look again in a minute or two.';
+    return doubt('just-started', `There are no figures${whose} yet.`, action);
+  }
+  const isIdle =
+    spoutsOf(measurements).every(({ emitted, acked }) => !emitted?.count && !acked?.count) &&
+    boltsOf(measurements).every(({ capacity }) => !capacity);
+  return isIdle && !growingLag(scene)
+    ? doubt('no-traffic', 'The spouts have emitted nothing.', 'If data is arriving, look at the spouts and their source.')
+    : undefined;
+}
+
+function doubt(reason: Doubt, evidence: string, action: string): Verdict {
+  return { kind: 'cannot-tell', reason, evidence, action };
+}

@@ -1,0 +1,87 @@
+import { count, figure, listed } from '../../syntax/words';
+import { MAX_EXECUTORS_PER_CORE } from '../cores';
+import { boltsOf, lagGrowth, perSecond, spoutsOf, sumOf, todaysTraffic } from '../rates';
+import { slowdownOf } from './normal';
+import { busyBolts, SLOWER } from './overload';
+import type { Scene, Verdict } from './verdict';
+
+/** Lag that grows by less than this part of the traffic is the noise of commits. */
+const NOTABLE_GROWTH = 0.05;
+
+const ACTION = 'Add machines, or take other load off them. More executors would only share the same cores.';
+
+export function growingLag({ measurements }: Scene): number | undefined {
+  const growth = lagGrowth(measurements) ?? 0;
+  return growth > NOTABLE_GROWTH * todaysTraffic(measurements) ? growth : undefined;
+}
+
+/** The UI does not know real cores, so this needs them declared. */
+function allocation({ measurements, context: { facts } }: Scene): { cores: number; isOver: boolean; text: string } | undefined {
+  if (!facts.cores || !facts.machines) return undefined;
+  const cores = Math.min(facts.machines, measurements.topology.workers ?? Infinity) * facts.cores;
+  const executors = sumOf([...measurements.components, measurements.ackers], (component) => component?.executors);
+  return {
+    cores,
+    isOver: executors > MAX_EXECUTORS_PER_CORE * cores,
+    text: `${count(executors, 'executor')} share ${count(cores, 'core')}`,
+  };
+}
+
+/** A lack of CPU slows every bolt at once, where a slow system slows only those that call it. */
+export function shortOfCpu(scene: Scene): Verdict | undefined {
+  const { measurements, context } = scene;
+  const busy = busyBolts(scene);
+  if (busy.length === 0 && !growingLag(scene)) return undefined;
+  const compared = boltsOf(measurements).filter(
+    (bolt) => slowdownOf(bolt, context) !== undefined && (bolt.capacity ?? 0) >= 0.05,
+  );
+  const slowed = compared.filter((bolt) => (slowdownOf(bolt, context) ?? 1) >= SLOWER);
+  const running = sumOf(
+    boltsOf(measurements),
+    ({ executed, executeLatencyMs = 0 }) => ((executed?.perSecond ?? 0) * executeLatencyMs) / 1000,
+  );
+  const machines = allocation(scene);
+  const isFull = machines !== undefined && running >= 0.9 * machines.cores;
+  const load = machines && isFull ? ` On average ${figure(running)} executors are executing at once, and ${machines.text}.` : '';
+  // Bolts that wait to emit are slowed together too, but then each of them is busy.
+  if (slowed.length >= 2 && slowed.length >= 0.75 * compared.length && (isFull || slowed.some((bolt) => !busy.includes(bolt)))) {
+    const names = listed(
+      slowed.map((bolt) => `${bolt.id} ${figure(slowdownOf(bolt, context) ?? 1)} times`),
+      'and',
+      4,
+    );
+    return { kind: 'saturated-supervisors', evidence: `The bolts have slowed down together: ${names}.${load}`, action: ACTION };
+  }
+  if (compared.length === 0 && busy.length > 0 && isFull && machines.isOver)
+    return {
+      kind: 'saturated-supervisors',
+      evidence: `${listed(busy.map(({ id }) => id))} ${busy.length === 1 ? 'is' : 'are'} busy.${load}`,
+      action: `${ACTION} If the bolts mostly wait on I/O, a baseline will show that.`,
+    };
+  return undefined;
+}
+
+/** For a topology in which no other fault was found. */
+export function supervisorVerdicts(scene: Scene): Verdict[] {
+  const [machines, growth] = [allocation(scene), growingLag(scene)];
+  const isFailing = spoutsOf(scene.measurements).some(({ failed }) => failed?.count);
+  const lag = `The lag grows by ${perSecond(growth ?? 0)}, though no bolt is busy${isFailing ? '' : ' and nothing fails'}.`;
+  if (growth && machines?.isOver)
+    return [{ kind: 'saturated-supervisors', evidence: `${lag} ${machines.text}.`, action: ACTION }];
+  if (growth)
+    return [
+      {
+        ...{ kind: 'cannot-tell', reason: 'unexplained-lag', evidence: lag },
+        action:
+          "Storm has no capacity figure for spouts. Look at their executors against the partitions, at the brokers, and at the supervisors' CPU.",
+      },
+    ];
+  if (!machines?.isOver) return [];
+  return [
+    {
+      kind: 'over-allocated-supervisors',
+      evidence: `${machines.text}, which is more than ${MAX_EXECUTORS_PER_CORE} for each.`,
+      action: 'That is fine for bolts that wait on I/O. Otherwise, add machines before executors.',
+    },
+  ];
+}

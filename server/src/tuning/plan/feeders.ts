@@ -1,0 +1,41 @@
+import { listed } from '../../syntax/words';
+import { NO_LOAD_AWARENESS, staysLocal } from '../locality';
+import { executorsFor, type Stage } from './stage';
+import type { Sizing } from './stages';
+
+/** A stream that keeps to its worker, as indexes of stages. The receiver's executors work only where the sender's do. */
+export type Feed = readonly [sender: number, receiver: number];
+
+/** A smaller part of a bolt's tuples can fall on one worker without much harm. */
+const NOTABLE_SHARE = 0.2;
+
+/** Receivers come before their senders, so that one pass carries a need back to the spouts. */
+export function localFeeds(stages: readonly Stage[], { topology, traffic }: Sizing): Feed[] {
+  const indexes = new Map(stages.map(({ vertex }, index) => [vertex, index]));
+  return traffic.forward
+    .filter(({ stream, share }) => share >= NOTABLE_SHARE && staysLocal(stream, topology))
+    .map(({ from, to }): Feed => [indexes.get(from) ?? 0, indexes.get(to) ?? 0])
+    .reverse();
+}
+
+/** The fewest executors that put a stage to work in every worker. Nothing if it cannot be. */
+export function spreadSize(stage: Stage, workers: number): number | undefined {
+  const isSingle = stage.serial > 0 && stage.shared === 0;
+  return isSingle ? undefined : executorsFor({ ...stage, least: Math.max(stage.least, workers) }, Number.MIN_VALUE, workers);
+}
+
+/** For senders that cannot be in every worker, and feed a bolt that has several executors. */
+export function confinementNote(
+  stages: readonly Stage[],
+  executors: readonly number[],
+  workers: number,
+  sizing: Sizing,
+): string | undefined {
+  const senders = localFeeds(stages, sizing).flatMap(([sender, receiver]) => {
+    const [from, to] = [stages[sender], stages[receiver]];
+    const isConfined = from && to && to.shared > 0 && (executors[receiver] ?? 1) > 1 && spreadSize(from, workers) === undefined;
+    return isConfined && workers > 1 ? from.vertex.id : [];
+  });
+  if (senders.length === 0) return undefined;
+  return `On ${workers} workers, tuples from ${listed([...new Set(senders)])} would stay in the sender's worker and leave executors in the others idle. Using them all takes a sender in each worker, or SHUFFLE with ${NO_LOAD_AWARENESS}: true.`;
+}

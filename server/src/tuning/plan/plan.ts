@@ -1,0 +1,158 @@
+import { MAX_TASKS, PENDING, TIMEOUT } from '../../model/config';
+import { currentMeasurements, measuredComponent } from '../../model/observation';
+import type { Context } from '../../model/project';
+import { ackersOf, allSizedVertices, workersOf, type SizedVertex, type Topology } from '../../model/topology';
+import { closest, didYouMean, listed, quote } from '../../syntax/words';
+import { maxBy } from '../rates';
+import { suitsTasks } from '../resize';
+import { ackersFor, ackerWork, pendingFor } from './acking';
+import { goalOf, type StatedGoal } from './goal';
+import { notesOn } from './notes';
+import { NoPlan, type PlanRequest } from './request';
+import { loadOf, ROUNDING, type Stage } from './stage';
+import { stagesOf, type Sizing } from './stages';
+import { executedOf, trafficOf } from './traffic';
+import { chooseLayout } from './workers';
+
+export interface Count {
+  readonly executors: number;
+  readonly tasks: number;
+}
+
+export interface PlannedComponent {
+  readonly vertex: SizedVertex;
+  /** What runs, where a cluster says so; otherwise what the files say. */
+  readonly before: Count;
+  readonly after: Count;
+  readonly latencyMs: number | undefined;
+  /** The tuples that it handles for each one that the spouts emit. */
+  readonly tuplesPerInput: number;
+  /** The throughput at which its busiest executor is never idle. */
+  readonly ceiling: number;
+  readonly restriction: string | undefined;
+}
+
+export interface Totals {
+  /** Tuples a second from the spouts, with the bottleneck fully used. */
+  readonly throughput: number;
+  readonly workers: number | undefined;
+  readonly ackers: number | undefined;
+  readonly pending: number | undefined;
+  readonly timeoutSeconds: number | undefined;
+}
+
+export interface Plan {
+  readonly topology: Topology;
+  readonly goal: StatedGoal;
+  readonly components: readonly PlannedComponent[];
+  readonly before: Totals;
+  readonly after: Totals;
+  /** What saturates first once the plan runs. */
+  readonly bottleneck: PlannedComponent | 'cores' | 'ackers';
+  /** Nothing when there is no target. */
+  readonly reached: boolean | undefined;
+  readonly notes: readonly string[];
+}
+
+/** Sizes the whole graph at once. Throws `NoPlan`. */
+export function planFor(topology: Topology, context: Context, request: PlanRequest): Plan {
+  const vertices = plannable(topology, request);
+  const measurements = currentMeasurements(context.observation);
+  const goal = goalOf(request, vertices, context);
+  const traffic = trafficOf(vertices, topology.streams, measurements, request.fanOut ?? new Map());
+  const growth = goal.target && goal.target / (goal.today ?? goal.target);
+  const sizing: Sizing = { topology, context, request, traffic, growth };
+  const stages = stagesOf(vertices, sizing);
+  if (stages.every((stage) => loadOf(stage, 1) === 0))
+    throw new NoPlan(
+      'No bolt that gets tuples has a known latency. Connect a cluster, declare `latencies` in the project settings, or pass --latency BOLT=MS.',
+    );
+
+  const layout = chooseLayout(stages, goal, sizing);
+  const components = stages.map((stage, index): PlannedComponent => {
+    const { vertex, latencyMs, restriction } = stage;
+    const running = measuredComponent(measurements, vertex.id);
+    const executors = layout.executors[index] ?? vertex.executors;
+    const after = { executors, tasks: tasksOf(stage, executors, topology) };
+    const inflow = traffic.inflows.get(vertex.id);
+    return {
+      ...{ vertex, after, latencyMs, restriction },
+      before: { executors: running?.executors ?? vertex.executors, tasks: running?.tasks ?? vertex.tasks },
+      tuplesPerInput: traffic.shares.get(vertex.id) ?? (inflow ? executedOf(inflow, after.tasks) : 0),
+      ceiling: 1 / loadOf(stage, executors, after.tasks),
+    };
+  });
+
+  const ackers = ackersFor(layout.workers, goal.rate ?? (layout.cores ? undefined : layout.throughput), sizing);
+  const ackerCeiling = (count: number | undefined): number => (count || Infinity) / ackerWork(context);
+  const throughput = tidy(Math.min(layout.throughput, ackerCeiling(ackers)));
+  const resized = { ...topology, vertices: components.map(({ vertex, after }) => ({ ...vertex, ...after })) };
+  const pending = pendingFor(resized, stages, throughput, sizing);
+  const running = (key: string): number | undefined => {
+    const value = measurements && key in measurements.config ? measurements.config[key] : topology.config.number(key).value;
+    return typeof value === 'number' ? value : undefined;
+  };
+  const ackersBefore = measurements?.ackers?.executors ?? ackersOf(topology);
+  const loadsBefore = stages.map((stage, index) => {
+    const { executors, tasks } = components[index]?.before ?? stage.vertex;
+    return stage.skewedLoad ?? loadOf(stage, executors, tasks);
+  });
+  const narrowest = maxBy(components, ({ ceiling }) => -ceiling) as PlannedComponent;
+  const isAt = (ceiling: number): boolean => ceiling <= throughput * (1 + 1e3 * ROUNDING);
+  const plan = {
+    ...{ topology, goal, components },
+    before: {
+      throughput: tidy(Math.min(1 / Math.max(...loadsBefore), ackerCeiling(ackersBefore), layout.coreRateToday)),
+      workers: layout.workers && (measurements?.topology.workers ?? workersOf(topology)),
+      ackers: ackersBefore,
+      pending: running(PENDING),
+      timeoutSeconds: running(TIMEOUT),
+    },
+    after: { throughput, workers: layout.workers, ackers, pending: pending.cap, timeoutSeconds: pending.timeoutSeconds },
+    bottleneck: isAt(narrowest.ceiling) ? narrowest : isAt(ackerCeiling(ackers)) ? ('ackers' as const) : ('cores' as const),
+    reached: goal.target === undefined ? undefined : throughput >= goal.target * (1 - 1e3 * ROUNDING),
+  };
+  return {
+    ...plan,
+    notes: [
+      ...notesOn(plan, stages, layout, sizing),
+      ...(pending.note ? [pending.note] : []),
+      ...goal.notes,
+      ...traffic.assumptions,
+    ],
+  };
+}
+
+function plannable(topology: Topology, { pinned = [], fanOut = new Map<string, number>() }: PlanRequest): SizedVertex[] {
+  const vertices = allSizedVertices(topology);
+  if (!vertices || vertices.some(({ executors }) => executors < 1)) {
+    const unknown = topology.vertices
+      .filter(({ deployed, executors }) => deployed !== false && !executors)
+      .map(({ id }) => quote(id));
+    throw new NoPlan(
+      unknown.length > 0
+        ? `The size of ${listed(unknown)} is not known. If it comes from a \${property}, name the properties file (--filter).`
+        : 'Part of the topology is built in Java or cannot be read, so it cannot be sized.',
+    );
+  }
+  const ids = vertices.map(({ id }) => id);
+  const senders = [...ids, ...topology.streams.map(({ from, streamId }) => `${from}:${streamId}`)];
+  const stray = pinned.find((id) => !ids.includes(id)) ?? [...fanOut.keys()].find((key) => !senders.includes(key));
+  if (stray !== undefined) throw new NoPlan(`The topology has no ${quote(stray)}.${didYouMean(closest(stray, senders))}`);
+  return vertices;
+}
+
+/** Today's tasks are kept where they divide, so that a rebalance is enough. Under ALL, each further task is more work. */
+function tasksOf({ vertex, fixedTasks, broadcast }: Stage, executors: number, topology: Topology): number {
+  if (fixedTasks !== undefined) return fixedTasks;
+  if (broadcast > 0) return executors;
+  const { tasks, tasksFrom, parallelism } = vertex;
+  const above = Math.ceil(tasks / executors) * executors;
+  // Spare tasks are room for a later rebalance, so they are rounded up.
+  return tasksFrom !== parallelism && suitsTasks(vertex, above, topology) && tasksFrom.name !== MAX_TASKS ? above : executors;
+}
+
+/** Drops the last digits, which hold only the error of floating point. */
+function tidy(rate: number): number {
+  return Number(rate.toPrecision(10));
+}

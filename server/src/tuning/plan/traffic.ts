@@ -1,0 +1,149 @@
+import type { MeasuredComponent, Measurements } from '../../model/measurements';
+import { measuredComponent } from '../../model/observation';
+import type { SizedVertex, Stream } from '../../model/topology';
+import { listed, quote } from '../../syntax/words';
+import { arrivalRate } from '../rates';
+import { NoPlan } from './request';
+
+/** The tuples that reach a bolt for each one that the spouts emit, by how they fall on its tasks. */
+export interface Inflow {
+  /** Spread over the tasks. */
+  shared: number;
+  /** All to one task: a GLOBAL grouping. */
+  serial: number;
+  /** A copy to every task: an ALL grouping. */
+  broadcast: number;
+}
+
+export interface Traffic {
+  readonly inflows: ReadonlyMap<string, Inflow>;
+  /** Each spout's part of the throughput. */
+  readonly shares: ReadonlyMap<string, number>;
+  /** The streams that carry tuples, without those that close a cycle. Senders come before their receivers. */
+  readonly forward: readonly (Edge & {
+    /** Its part of what the receiver gets. */
+    readonly share: number;
+  })[];
+  readonly assumptions: readonly string[];
+}
+
+export interface Edge {
+  readonly from: SizedVertex;
+  readonly to: SizedVertex;
+  readonly stream: Stream;
+  readonly closesCycle: boolean;
+}
+
+const SIDE_STREAM = /err|fail|invalid|dead/i;
+const MAX_ROUNDS = 2000;
+
+/** Follows one tuple a second from the spouts through the graph. Ratios hold even while the topology is held back. */
+export function trafficOf(
+  vertices: readonly SizedVertex[],
+  streams: readonly Stream[],
+  measurements: Measurements | undefined,
+  declared: ReadonlyMap<string, number>,
+): Traffic {
+  const spouts = vertices.filter(({ kind }) => kind === 'spout');
+  const edges = edgesFrom(spouts, vertices, streams);
+  const guesses = { one: new Set<string>(), none: new Set<string>() };
+  const gains = edges.map(({ from, to, stream: { streamId = 'default', grouping }, closesCycle }) => {
+    const known =
+      declared.get(`${from.id}:${streamId}`) ??
+      (streamId === 'default' ? declared.get(from.id) : undefined) ??
+      measuredGain(measuredComponent(measurements, from.id), streamId, grouping === 'DIRECT' ? to.id : undefined, measurements);
+    if (known !== undefined) return known;
+    const isRare = closesCycle || SIDE_STREAM.test(streamId);
+    if (isRare) guesses.none.add(`${from.id} → ${to.id}`);
+    else if (from.kind === 'bolt') guesses.one.add(from.id);
+    return isRare ? 0 : 1;
+  });
+
+  const feeding = spouts.filter((spout) => edges.some(({ from }) => from === spout));
+  const rates = feeding.map(({ id }) => (measurements && arrivalRate(measurements, id)) ?? 0);
+  const total = rates.reduce((sum, rate) => sum + rate, 0);
+  const shares = new Map(feeding.map(({ id }, index) => [id, total > 0 ? (rates[index] ?? 0) / total : 1 / feeding.length]));
+  const assumptions = [
+    guesses.one.size > 0 && `Taken to emit one tuple for each that comes in: ${listed([...guesses.one])}.`,
+    guesses.none.size > 0 && `Taken to carry next to nothing, as an error stream or a loop does: ${listed([...guesses.none])}.`,
+    total === 0 && feeding.length > 1 && 'The spouts are taken to emit equal shares.',
+  ].filter((text) => text !== false);
+  const { inflows, carried } = settle(edges, gains, shares);
+  const forward = edges.flatMap((edge, index) => {
+    const [flow, inflow] = [carried[index], inflows.get(edge.to.id)];
+    return flow && inflow && !edge.closesCycle ? { ...edge, share: flow / executedOf(inflow, 1) } : [];
+  });
+  return { inflows, shares, forward, assumptions };
+}
+
+export function executedOf({ shared, serial, broadcast }: Inflow, tasks: number): number {
+  return shared + serial + broadcast * tasks;
+}
+
+/** A direct stream's count is for all of its receivers, so there the receiver's own is used. */
+function measuredGain(
+  sender: MeasuredComponent | undefined,
+  streamId: string,
+  directTo: string | undefined,
+  measurements: Measurements | undefined,
+): number | undefined {
+  const taken = (sender?.kind === 'bolt' ? sender.executed : sender?.emitted)?.perSecond;
+  if (!sender?.outputs || !taken) return undefined;
+  const receiver = directTo === undefined ? undefined : measuredComponent(measurements, directTo);
+  const inputs = receiver?.kind === 'bolt' ? receiver.inputs : undefined;
+  const flow = inputs
+    ? inputs.find(({ component, stream }) => component === sender.id && stream === streamId)?.executed
+    : sender.outputs.find(({ stream }) => stream === streamId)?.emitted;
+  return (flow?.perSecond ?? 0) / taken;
+}
+
+/** The streams that the spouts can reach, ordered by a depth-first search, which also finds those that lead back. */
+function edgesFrom(spouts: readonly SizedVertex[], vertices: readonly SizedVertex[], streams: readonly Stream[]): Edge[] {
+  const bolts = new Map<string | undefined, SizedVertex>(
+    vertices.flatMap((bolt) => (bolt.kind === 'bolt' ? [[bolt.id, bolt]] : [])),
+  );
+  const outgoing = new Map<string | undefined, Stream[]>();
+  for (const stream of streams) outgoing.set(stream.from, [...(outgoing.get(stream.from) ?? []), stream]);
+  const states = new Map<SizedVertex, 'open' | 'done'>();
+  const finished: Edge[][] = [];
+  const visit = (from: SizedVertex): void => {
+    states.set(from, 'open');
+    const own = new Map<string, Edge>();
+    for (const stream of outgoing.get(from.id) ?? []) {
+      const to = bolts.get(stream.to);
+      if (!to || stream.streamId?.startsWith('__')) continue;
+      // Storm keeps the last grouping of a stream that is written twice.
+      own.set(`${to.id}\n${stream.streamId}`, { from, to, stream, closesCycle: states.get(to) === 'open' });
+      if (!states.has(to)) visit(to);
+    }
+    states.set(from, 'done');
+    finished.push([...own.values()]);
+  };
+  spouts.forEach(visit);
+  return finished.reverse().flat();
+}
+
+/** One round is exact without cycles. With them, each round adds one more trip around. */
+function settle(
+  edges: readonly Edge[],
+  gains: readonly number[],
+  shares: ReadonlyMap<string, number>,
+): { inflows: Map<string, Inflow>; carried: number[] } {
+  const inflows = new Map<string, Inflow>();
+  const inflowOf = ({ id }: SizedVertex): Inflow =>
+    inflows.get(id) ?? (inflows.set(id, { shared: 0, serial: 0, broadcast: 0 }).get(id) as Inflow);
+  const carried = edges.map(() => 0);
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    let isSettled = true;
+    edges.forEach(({ from, to, stream: { grouping } }, index) => {
+      const flow = (shares.get(from.id) ?? executedOf(inflowOf(from), from.tasks)) * (gains[index] ?? 0);
+      const added = flow - (carried[index] ?? 0);
+      inflowOf(to)[grouping === 'ALL' ? 'broadcast' : grouping === 'GLOBAL' ? 'serial' : 'shared'] += added;
+      carried[index] = flow;
+      if (!(added <= flow * 1e-12)) isSettled = false;
+    });
+    if (isSettled && carried.every(Number.isFinite)) return { inflows, carried };
+  }
+  const loops = edges.filter(({ closesCycle }) => closesCycle).map(({ to }) => quote(to.id));
+  throw new NoPlan(`The cycle through ${listed(loops)} sends back about as many tuples as it takes in, so no size is enough.`);
+}

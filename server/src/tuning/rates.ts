@@ -1,0 +1,55 @@
+import type { MeasuredBolt, MeasuredSpout, Measurements } from '../model/measurements';
+import { measuredComponent } from '../model/observation';
+import { figure } from '../syntax/words';
+
+export function sumOf<T>(items: readonly T[], amount: (item: T) => number | undefined): number {
+  return items.reduce((total, item) => total + (amount(item) ?? 0), 0);
+}
+
+export function maxBy<T>(items: readonly T[], amount: (item: T) => number | undefined): T | undefined {
+  return items.reduce<T | undefined>(
+    (best, item) => ((amount(item) ?? -Infinity) > (best === undefined ? -Infinity : (amount(best) ?? 0)) ? item : best),
+    undefined,
+  );
+}
+
+export function perSecond(rate: number): string {
+  return `${figure(rate)}/s`;
+}
+
+export function percent(share: number): string {
+  return `${Number((share * 100).toPrecision(share >= 0.995 ? 3 : 2))}%`;
+}
+
+export function spoutsOf({ components }: Measurements): MeasuredSpout[] {
+  return components.filter((component) => component.kind === 'spout');
+}
+
+export function boltsOf({ components }: Measurements): MeasuredBolt[] {
+  return components.filter((component) => component.kind === 'bolt');
+}
+
+/** Records a second by which one spout, or all, fall behind. Nothing until the lag has been read twice. */
+export function lagGrowth({ topics }: Measurements, spoutId?: string): number | undefined {
+  const known = topics.filter(
+    ({ spout, lagGrowthPerSecond }) => lagGrowthPerSecond !== undefined && spout === (spoutId ?? spout),
+  );
+  return known.length > 0 ? sumOf(known, ({ lagGrowthPerSecond }) => lagGrowthPerSecond) : undefined;
+}
+
+/** What arrives for a spout: what it emits, less the replays, plus what piles up in Kafka. */
+export function arrivalRate(measurements: Measurements, spoutId: string): number | undefined {
+  const spout = measuredComponent(measurements, spoutId);
+  const emitted = spout?.kind === 'spout' ? (spout.emitted ?? spout.acked)?.perSecond : undefined;
+  if (spout?.kind !== 'spout' || emitted === undefined) return undefined;
+  const replays = spout.emitted ? (spout.failed?.perSecond ?? 0) : 0;
+  return Math.max(0, emitted - replays + (lagGrowth(measurements, spoutId) ?? 0));
+}
+
+export function todaysTraffic(measurements: Measurements): number {
+  return sumOf(spoutsOf(measurements), ({ id }) => arrivalRate(measurements, id));
+}
+
+export function totalLag({ topics }: Measurements): number | undefined {
+  return topics.some(({ lag }) => lag !== undefined) ? sumOf(topics, ({ lag }) => lag) : undefined;
+}
