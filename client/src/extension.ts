@@ -3,6 +3,7 @@ import { mayBeOurs } from '../../server/src/lsp/protocol';
 import { registerCluster } from './cluster';
 import { registerGraph } from './graph-panel';
 import { registerNewTopology } from './new-topology';
+import { registerPlan } from './plan';
 import { registerResolved } from './resolved';
 import { registerProfiles } from './profiles';
 import { registerQuestions } from './questions';
@@ -15,6 +16,7 @@ export function activate(context: vscode.ExtensionContext): void {
   registerProfiles(context, started);
   registerQuestions(context, started);
   registerCluster(context, started);
+  registerPlan(context, started);
   registerResolved(context, started);
   registerGraph(context, started);
   registerNewTopology(context, started);

@@ -9,6 +9,7 @@ type Command = (args: string[]) => Promise<number>;
 const commands = new Map<string, () => Promise<{ run: Command }>>([
   ['check', () => import('./check.js')],
   ['status', () => import('./status.js')],
+  ['plan', () => import('./plan.js')],
   ['resolve', () => import('./resolve.js')],
   ['graph', () => import('./graph.js')],
   ['explain', () => import('./explain.js')],

@@ -1,3 +1,5 @@
+import { PLAN_USAGE } from './plan-usage';
+
 export const USAGE = `Checks and tunes Apache Storm Flux topologies.
 
 Usage:
@@ -14,6 +16,7 @@ Usage:
       --save FILE              Write a snapshot
       --watch [--interval S]
       --format text|json
+${PLAN_USAGE}
   storm-flux resolve FILE      Show the merged topology, with each value's origin
       --format text|json
   storm-flux graph FILE        Draw the topology; takes --ui and --snapshot too

@@ -15,6 +15,7 @@ import { publishDiagnostics } from './diagnostics';
 import { fileStatus } from './file-status';
 import { inlayHints } from './inlay-hints';
 import { serveNavigation } from './navigation';
+import { servePlan } from './plan';
 import { FILE_STATUS, SET_PROFILE, WATCHED_FILES } from './protocol';
 import { legend, semanticTokens } from './semantic-tokens';
 import { rangeOfSpan, Session } from './session';
@@ -44,6 +45,7 @@ export function startServer(): void {
   publishDiagnostics(session);
   serveClusterRequests(session);
   serveNavigation(session);
+  servePlan(session);
   serveViews(session);
 
   connection.onInitialize((params) => {

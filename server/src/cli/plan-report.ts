@@ -1,0 +1,86 @@
+import type { Analysis } from '../model/analysis';
+import type { Edit } from '../syntax/edits';
+import { listed } from '../syntax/words';
+import type { Plan, PlannedComponent } from '../tuning/plan/plan';
+import { rebalanceCommand, rolloutOf } from '../tuning/plan/rollout';
+import {
+  COMPONENT_HEADER,
+  componentRows,
+  outcomeText,
+  plannedRate,
+  rolloutText,
+  settingsText,
+  UNWRITABLE,
+} from '../tuning/plan/wording';
+import { columns, paint, plain, shownPath } from './terminal';
+
+export interface Outcome {
+  readonly plan: Plan;
+  readonly analysis: Analysis;
+  readonly edits: readonly Edit[] | undefined;
+  readonly isWritten: boolean;
+}
+
+function filesOf(edits: readonly Edit[]): string[] {
+  return [...new Set(edits.map(({ file }) => shownPath(file.path)))];
+}
+
+/** JSON has neither undefined nor infinity. */
+function withNulls(figures: object): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(figures).map(([key, value]) => [key, value === undefined || value === Infinity ? null : value]),
+  );
+}
+
+export function planData({ plan, analysis, edits, isWritten }: Outcome): Record<string, unknown> {
+  const { components, goal, before, after, bottleneck } = plan;
+  const { rebalance, redeploy = [] } = rolloutOf(plan, analysis.context);
+  const byId = (kind: string, value: (component: PlannedComponent) => number): Record<string, number> =>
+    Object.fromEntries(
+      components.filter(({ vertex }) => vertex.kind === kind).map((component) => [component.vertex.id, value(component)]),
+    );
+  const rate = plannedRate(plan);
+  return withNulls({
+    ...after,
+    parallelism: byId('bolt', (bolt) => bolt.after.executors),
+    spoutParallelism: byId('spout', (spout) => spout.after.executors),
+    ...{ target: goal.target, utilisation: goal.utilisation, reached: plan.reached },
+    bottleneck: typeof bottleneck === 'string' ? { kind: bottleneck, id: null } : { kind: 'bolt', id: bottleneck.vertex.id },
+    before: withNulls(before),
+    components: components.map(({ vertex: { id, kind }, before, after, latencyMs, tuplesPerInput, ceiling, restriction }) =>
+      withNulls({
+        ...{ id, kind, ...after, before, latencyMs, ceiling, restriction },
+        tuplesPerSecond: tuplesPerInput * rate,
+        capacity: Number.isFinite(ceiling) ? rate / ceiling : undefined,
+      }),
+    ),
+    rebalance: rebalance && rebalanceCommand(rebalance),
+    redeploy,
+    notes: plan.notes,
+    files: edits && filesOf(edits),
+    written: isWritten,
+  });
+}
+
+export function planText({ plan, analysis, edits, isWritten }: Outcome): string {
+  const rollout = rolloutOf(plan, analysis.context);
+  const files = edits && listed(filesOf(edits));
+  const writing =
+    files === undefined
+      ? UNWRITABLE
+      : !files
+        ? 'The files already say this.'
+        : isWritten
+          ? `Edited ${files}.`
+          : `To edit ${files}, add --write.`;
+  const lines = (...texts: (string | undefined)[]): string => texts.flatMap((text) => (text ? plain(text) : [])).join('\n');
+  return [
+    `${paint('bold', plain(`${plan.topology.name ?? analysis.file.name}: ${plan.goal.question}`))}\n${plain(outcomeText(plan))}`,
+    columns([COMPONENT_HEADER, ...componentRows(plan)]),
+    lines(settingsText(plan)),
+    lines(...plan.notes.map((note) => `- ${note}`)),
+    lines(writing, rolloutText(rollout), rollout.rebalance && `  ${rebalanceCommand(rollout.rebalance)}`),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}

@@ -1,0 +1,12 @@
+export const PLAN_USAGE = `  storm-flux plan FILE         Size the whole topology; takes --ui, --snapshot and --baseline too
+      --target TUPLES_PER_S    The fewest executors for this rate (default: today's traffic)
+      --drain MINUTES          Also clear the Kafka lag in this time
+      --executors N            The most that N bolt executors can do; with a target, a limit
+      --most                   The most that the cores can do
+      --utilisation SHARE      How busy a bolt may be at the target (default 0.75)
+      --workers N              Use this many workers
+      --pin ID ...             Leave a spout or bolt as it is
+      --fan-out BOLT[:STREAM]=N ...  Tuples out for each one in
+      --grow-only              Take no executors away
+      --write                  Edit the files; the cluster is never changed
+      --format text|json`;

@@ -1,0 +1,72 @@
+import type { WorkspaceEdit } from 'vscode-languageserver/node';
+import { bullets, escaped, paragraphs, table } from '../features/markdown';
+import { analyse, type Analysis } from '../model/analysis';
+import { currentMeasurements } from '../model/observation';
+import type { Topology } from '../model/topology';
+import type { Edit } from '../syntax/edits';
+import { editsFor } from '../tuning/plan/edits';
+import { planFor, type Plan } from '../tuning/plan/plan';
+import { rebalanceCommand, rolloutOf, type Rollout } from '../tuning/plan/rollout';
+import { COMPONENT_HEADER, componentRows, outcomeText, rolloutText, settingsText, UNWRITABLE } from '../tuning/plan/wording';
+import { sumOf, todaysTraffic, totalLag } from '../tuning/rates';
+import { PLAN, PLAN_CHOICES, type PlanChoices, type PlanParams, type PlanReply } from './plan-protocol';
+import type { Session } from './session';
+import { workspaceEditOf } from './workspace-edit';
+
+export function servePlan(session: Session): void {
+  session.serve(PLAN_CHOICES, (uri: string) => choicesFor(session.topologyAt(uri)));
+  session.serve(PLAN, ({ uri, latencies, ...request }: PlanParams): PlanReply => {
+    const open = session.topologyAt(uri);
+    const analysis = latencies ? analyse(open.file, open.kind, session.workspace().with({ overrides: { latencies } })) : open;
+    const plan = planFor(analysis.topologies[0] as Topology, analysis.context, request);
+    const edits = editsFor(plan, analysis);
+    const rollout = rolloutOf(plan, analysis.context);
+    return {
+      markdown: markdownOf(plan, rollout, edits),
+      summary: outcomeText(plan),
+      edit: edits?.length ? previewed(edits, plan, session) : undefined,
+      rebalance: rollout.rebalance && rebalanceCommand(rollout.rebalance),
+    };
+  });
+}
+
+function choicesFor({ topologies, context: { facts, observation } }: Analysis): PlanChoices {
+  const bolts = (topologies[0] as Topology).vertices.filter(({ kind, deployed }) => kind === 'bolt' && deployed !== false);
+  const measurements = currentMeasurements(observation);
+  return {
+    today: (measurements && todaysTraffic(measurements)) || undefined,
+    lag: measurements && totalLag(measurements),
+    cores: facts.cores && facts.cores * (facts.machines ?? 1),
+    boltExecutors: sumOf(bolts, ({ executors }) => executors),
+    unmeasured: bolts.some(({ id }) => facts.latencies.has(id)) ? [] : bolts.map(({ id }) => id),
+  };
+}
+
+/** Edits that need confirmation open in the editor's refactor preview. */
+function previewed(edits: readonly Edit[], { goal }: Plan, session: Session): WorkspaceEdit {
+  const edit = workspaceEditOf(edits, session);
+  if (!edit.documentChanges) return edit;
+  return {
+    changeAnnotations: { plan: { label: `Plan for ${goal.question}`, needsConfirmation: true } },
+    documentChanges: edit.documentChanges.map((change) =>
+      'edits' in change ? { ...change, edits: change.edits.map((each) => ({ ...each, annotationId: 'plan' })) } : change,
+    ),
+  };
+}
+
+function markdownOf(plan: Plan, rollout: Rollout, edits: readonly Edit[] | undefined): string {
+  return paragraphs(
+    `## ${escaped(`${plan.topology.name ?? 'Plan'}: ${plan.goal.question}`)}`,
+    `**${escaped(outcomeText(plan))}**`,
+    table(
+      COMPONENT_HEADER,
+      componentRows(plan).map((row) => row.map(escaped)),
+    ),
+    escaped(settingsText(plan)),
+    bullets(plan.notes.map(escaped)),
+    edits ? edits.length === 0 && 'The files already say this.' : UNWRITABLE,
+    escaped(rolloutText(rollout) ?? ''),
+    // An indented block has no fence for an id to close.
+    rollout.rebalance && `    ${rebalanceCommand(rollout.rebalance).replace(/\s+/g, ' ')}`,
+  );
+}
