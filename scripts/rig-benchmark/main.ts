@@ -1,0 +1,57 @@
+// Measures the diagnosis and the planner on real Storm. It needs a JDK 17 and Maven.
+//   npm run bench:rig -- verdicts [--storm 1.2|2.8] [--held-out] [--recorded]   about 5 minutes; --recorded scores the last run again
+//   npm run bench:rig -- plans [--storm 1.2|2.8] [--guide]                      about 3 minutes, or 10 with the guides' methods
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { REPOSITORY } from '../../test/support/folder';
+import { printTable, startBench, type Bench } from './bench';
+import { HELD_OUT, TUNING } from './faults';
+import { benchmarkPlans } from './plans';
+import { recordFaults } from './record';
+import { casesOf, judge } from './verdicts';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    storm: { type: 'string', default: '2.8' },
+    'held-out': { type: 'boolean' },
+    recorded: { type: 'boolean' },
+    guide: { type: 'boolean' },
+  },
+});
+
+async function onRig(work: (bench: Bench) => Promise<void>) {
+  const bench = await startBench(values.storm);
+  try {
+    await work(bench);
+  } finally {
+    await bench.stop();
+  }
+}
+
+async function benchmarkVerdicts() {
+  const subjects = Object.entries(values['held-out'] ? HELD_OUT : TUNING);
+  const folder = join(REPOSITORY, '.cache', 'benchmark', values.storm);
+  if (!values.recorded)
+    await onRig(async (bench) => {
+      for (const [name, subject] of subjects) await recordFaults(bench, name, subject, folder);
+    });
+  const results = subjects.flatMap(([name, subject]) =>
+    casesOf(subject).map((each) => ({ shape: name, ...each, ...judge(name, subject, each, folder) })),
+  );
+  printTable(
+    ['Shape', 'Fault', 'Verdicts', 'Right'],
+    results.map(({ shape, name, got, isRight }) => [shape, name, got.join(', '), isRight ? 'yes' : 'NO']),
+  );
+  const countOf = (key) => results.filter((result) => result[key]).length;
+  console.log(
+    `Right: ${countOf('isRight')} of ${results.length}. Wrongly told to scale: ${countOf('isWronglyScaled')} of ${countOf('mustNotScale')}.`,
+  );
+}
+
+const benchmarks = { verdicts: benchmarkVerdicts, plans: () => onRig((bench) => benchmarkPlans(bench, values.guide)) };
+
+(benchmarks[positionals[0]]?.() ?? Promise.reject(new Error('Name a benchmark: verdicts or plans.'))).catch((error) => {
+  console.error(error);
+  process.exitCode = 1;
+});
