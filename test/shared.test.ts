@@ -21,6 +21,9 @@ describe('the corpus', () => {
   /** Files that Storm refuses, and the errors that they may get. */
   const FAILING = [
     [/invalid-existing-topology/, 'source-beside-graph'],
+    [/bad_(?:hbase|shell_test)/, 'unbound-call'],
+    // Storm's test only builds it; LogInfoBolt declares no stream, so Nimbus refuses it.
+    [/diamond-topology/, 'undeclared-output'],
     // Its own properties give a 30 s tumbling window a 30 s timeout.
     [/master.*profiler/, 'window-exceeds-timeout'],
   ];

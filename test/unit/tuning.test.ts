@@ -70,7 +70,7 @@ describe('tuning findings', () => {
   });
 
   const spouts = {
-    'old storm-kafka': 'className: org.apache.storm.kafka.SpoutConfig, constructorArgs: [zk, orders, /root, id]',
+    'old storm-kafka': 'className: org.apache.storm.kafka.SpoutConfig, constructorArgs: ["${zk}", orders, /root, id]',
     Metron: 'className: org.apache.metron.storm.kafka.flux.SimpleStormKafkaBuilder, constructorArgs: [{}, orders, zk]',
     'the builder factory':
       'className: org.apache.storm.kafka.spout.KafkaSpoutConfig, factory: builder, factoryArgs: [b, [orders]]',

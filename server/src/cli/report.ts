@@ -1,9 +1,20 @@
 import type { Finding } from '../lint/run';
 import { SEVERITIES } from '../model/project';
+import type { Span } from '../syntax/source';
 import { count, listed } from '../syntax/words';
+import { codeFrame } from './code-frame';
 import { paint, plain, shownPath, shownPlace } from './terminal';
 
-export function findingData({ at: { file, start, end }, severity, rule, message }: Finding): Record<string, string | number> {
+/** `profiles` are those under which it is found, when that is not all of them. */
+export type Reported = Finding & { readonly profiles?: readonly string[] };
+
+export function positionData({ file, start, end }: Span): {
+  file: string;
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
+} {
   const [from, to] = [file.positionAt(start), file.positionAt(end)];
   return {
     file: shownPath(file.path),
@@ -11,10 +22,15 @@ export function findingData({ at: { file, start, end }, severity, rule, message 
     column: from.character + 1,
     endLine: to.line + 1,
     endColumn: to.character + 1,
-    severity,
-    rule,
-    message,
   };
+}
+
+export function findingData({ at, severity, rule, message, profiles }: Reported): Record<string, unknown> {
+  return { ...positionData(at), severity, rule, message, profiles };
+}
+
+export function messageWithProfiles({ message, profiles }: Reported): string {
+  return profiles ? `${message} (${profiles.length > 1 ? 'profiles' : 'profile'} ${listed(profiles)})` : message;
 }
 
 export function jsonReport(findings: readonly Finding[]): string {
@@ -29,15 +45,19 @@ export function textReport(findings: readonly Finding[], fileCount: number): str
   });
   const summary = `${listed(totals) || 'No findings'} in ${count(fileCount, 'file')}.`;
   return [
-    ...findings.map(describeFinding),
+    ...findings.map((finding) => `${describeFinding(finding)}\n`),
     findings.length > 0 ? `${summary} See a rule's page with: storm-flux explain RULE\n` : `${summary}\n`,
   ].join('\n');
 }
 
-export function describeFinding({ at, severity, message, rule, related }: Finding): string {
+export function describeFinding(finding: Reported): string {
+  const { at, severity, rule, related } = finding;
   const lines = [
-    `${paint('bold', shownPlace(at))}: ${paint(severity, severity)}: ${plain(message)} ${paint('faint', `[${rule}]`)}`,
-    ...related.slice(0, 3).map((other) => paint('faint', `    ${shownPlace(other.at)}: ${plain(other.message)}`)),
+    `${paint('bold', shownPlace(at))}: ${paint(severity, severity)}: ${plain(messageWithProfiles(finding))} ${paint('faint', `[${rule}]`)}`,
+    ...(severity === 'hint' ? [] : codeFrame(finding)),
+    ...related
+      .slice(0, severity === 'hint' ? 0 : 3)
+      .map((other) => paint('faint', `    ${shownPlace(other.at)}: ${plain(other.message)}`)),
   ];
   return lines.join('\n');
 }

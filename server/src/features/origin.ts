@@ -11,15 +11,16 @@ import { code, escaped } from './markdown';
 
 const secretsByDocument = new WeakMap<Document, readonly Span[]>();
 
+export function secretSpansOf(document: Document): readonly Span[] {
+  let spans = secretsByDocument.get(document);
+  if (!spans) secretsByDocument.set(document, (spans = [...secretNodesIn(document.root)].map(({ span }) => span)));
+  return spans;
+}
+
 /** A placeholder's value as it may be shown: those from the environment, and those that look secret, are masked. */
 export function shownValueOf(placeholder: Placeholder, document: Document): string | undefined {
   if (placeholder.value === undefined) return undefined;
-  if (!secretsByDocument.has(document))
-    secretsByDocument.set(
-      document,
-      [...secretNodesIn(document.root)].map(({ span }) => span),
-    );
-  return isSecretPlaceholder(placeholder) || secretsByDocument.get(document)?.some((span) => covers(span, placeholder.span))
+  return isSecretPlaceholder(placeholder) || secretSpansOf(document).some((span) => covers(span, placeholder.span))
     ? MASK
     : placeholder.value;
 }

@@ -64,10 +64,13 @@ function encodingOf(path: string): 'latin1' | 'utf8' {
   return /\.(?:ya?ml|flux|json|config|tmpl|xml|gradle|kts|toml)\b/i.test(basename(path)) ? 'utf8' : 'latin1';
 }
 
+export function decode(path: string, bytes: Buffer): SourceFile {
+  return new SourceFile(path, encodingOf(path) === 'latin1' ? bytes.toString('latin1') : new TextDecoder().decode(bytes));
+}
+
 function load(path: string, size: number): SourceFile | undefined {
   try {
-    const bytes = size > MAX_FILE_BYTES ? headOfFile(path) : readFileSync(path);
-    return new SourceFile(path, encodingOf(path) === 'latin1' ? bytes.toString('latin1') : new TextDecoder().decode(bytes));
+    return decode(path, size > MAX_FILE_BYTES ? headOfFile(path) : readFileSync(path));
   } catch {
     return undefined;
   }

@@ -1,6 +1,7 @@
 import ignore, { type Ignore } from 'ignore';
 import { readdirSync, readFileSync, type Dirent } from 'node:fs';
-import { join, sep } from 'node:path';
+import { dirname, join, sep } from 'node:path';
+import { statOf } from './disk';
 
 const WANTED = /\.(?:ya?ml|flux|json|config|properties)$/i;
 const SKIPPED_FOLDERS = /^(?:\..*|node_modules)$/;
@@ -20,14 +21,11 @@ interface Gitignore {
  */
 export function walk(root: string, maxEntries = Infinity): string[] {
   const found: string[] = [];
-  const queue = [{ folder: root, gitignores: [] as readonly Gitignore[] }];
+  const queue = [{ folder: root, gitignores: gitignoresAbove(root) }];
   for (const { folder, gitignores: inherited } of queue) {
     const entries = entriesOf(folder);
     if ((maxEntries -= entries.length) < 0) break;
-    const hasGitignore = entries.some((entry) => entry.name === '.gitignore' && entry.isFile());
-    const gitignores = hasGitignore
-      ? [...inherited, { folder, rules: ignore().add(readFileSync(join(folder, '.gitignore'), 'utf8')) }]
-      : inherited;
+    const gitignores = entries.some(({ name }) => name === '.gitignore') ? [...inherited, ...gitignoreIn(folder)] : inherited;
     for (const entry of entries) {
       const { name } = entry;
       if (entry.isDirectory()) {
@@ -40,6 +38,21 @@ export function walk(root: string, maxEntries = Infinity): string[] {
     }
   }
   return found;
+}
+
+function gitignoreIn(folder: string): Gitignore[] {
+  const path = join(folder, '.gitignore');
+  return statOf(path)?.isFile() ? [{ folder, rules: ignore().add(readFileSync(path, 'utf8')) }] : [];
+}
+
+/** Those from the repository's root down. A folder that they ignore is searched all the same, since it was asked for. */
+function gitignoresAbove(start: string): readonly Gitignore[] {
+  const gitignores: Gitignore[] = [];
+  for (let folder = start; !statOf(join(folder, '.git')); folder = dirname(folder)) {
+    if (folder === dirname(folder)) return [];
+    gitignores.unshift(...gitignoreIn(dirname(folder)));
+  }
+  return isIgnored(start + sep, gitignores) ? [] : gitignores;
 }
 
 function entriesOf(folder: string): Dirent[] {

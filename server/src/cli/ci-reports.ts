@@ -1,0 +1,66 @@
+import { sep } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { version } from '../../../package.json';
+import { rules } from '../rules/registry';
+import type { Span } from '../syntax/source';
+import { messageWithProfiles, positionData, type Reported } from './report';
+import { plain } from './terminal';
+
+const SARIF_LEVELS = { error: 'error', warning: 'warning', info: 'note', hint: 'note' };
+const GITHUB_LEVELS = { error: 'error', warning: 'warning', info: 'notice' };
+
+const slashed = (path: string): string => path.replaceAll(sep, '/');
+
+export function sarifReport(findings: readonly Reported[]): string {
+  const physicalLocation = (at: Span): object => {
+    const { file, line, column, endLine, endColumn } = positionData(at);
+    const uri = file === at.file.path ? pathToFileURL(file).href : slashed(file).split('/').map(encodeURIComponent).join('/');
+    return { artifactLocation: { uri }, region: { startLine: line, startColumn: column, endLine, endColumn } };
+  };
+  // SARIF takes square brackets for links, and braces for arguments.
+  const message = (text: string): object => ({ text: text.replace(/[[\]\\]/g, '\\$&').replace(/[{}]/g, '$&$&') });
+  const driver = {
+    name: 'storm-flux',
+    version,
+    rules: rules.map(({ name, summary, why, severity }) => ({
+      id: name,
+      shortDescription: { text: summary },
+      help: { text: why, markdown: why },
+      defaultConfiguration: { level: SARIF_LEVELS[severity] },
+    })),
+  };
+  const results = withoutHints(findings).map((finding) => ({
+    ruleId: finding.rule,
+    level: SARIF_LEVELS[finding.severity],
+    message: message(messageWithProfiles(finding)),
+    locations: [{ physicalLocation: physicalLocation(finding.at) }],
+    relatedLocations: finding.related.map((other, id) => ({
+      id,
+      physicalLocation: physicalLocation(other.at),
+      message: message(other.message),
+    })),
+  }));
+  const log = {
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: [{ tool: { driver }, columnKind: 'utf16CodeUnits', results }],
+  };
+  return `${JSON.stringify(log, undefined, 2)}\n`;
+}
+
+/** Workflow commands, which GitHub Actions shows on the lines of a pull request. */
+export function githubReport(findings: readonly Reported[]): string {
+  const data = (text: string): string => plain(text.replace(/[%\r\n]/g, encodeURIComponent));
+  const lines = withoutHints(findings).map((finding) => {
+    const { file, line, column, endLine, endColumn } = positionData(finding.at);
+    const columns = line === endLine ? `,col=${column},endColumn=${endColumn}` : '';
+    const place = `file=${data(slashed(file)).replace(/[:,]/g, encodeURIComponent)},line=${line},endLine=${endLine}${columns}`;
+    return `::${GITHUB_LEVELS[finding.severity as keyof typeof GITHUB_LEVELS]} ${place},title=${finding.rule}::${data(messageWithProfiles(finding))}\n`;
+  });
+  return lines.join('');
+}
+
+/** Hints are offers to someone at an editor, and only noise in a review. */
+function withoutHints(findings: readonly Reported[]): Reported[] {
+  return findings.filter(({ severity }) => severity !== 'hint');
+}
