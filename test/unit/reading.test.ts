@@ -75,6 +75,13 @@ describe('a syntax error', () => {
     });
   }
 
+  it('names a non-breaking space, a code fence and a conflict marker', () => {
+    const first = (text) => project({ 't.yaml': text }).findings[0].message;
+    assert.match(first(topologyText().replace(': ', ':\u00a0')), /non-breaking space/);
+    assert.match(first(`\`\`\`yaml\n${topologyText()}\`\`\``), /code fence/);
+    assert.match(first(topologyText({ top: '=======' })), /merge conflict/);
+  });
+
   it('is reported for each broken item', () => {
     assert.deepEqual(check({ spout: 'a: [', bolt: 'b: "' }), [
       'topology.yaml:7 error syntax-error',
@@ -111,6 +118,11 @@ describe('substitution', () => {
     for (const bolt of ['parallelism: ${n}', 'constructorArgs: [${n}]', 'className: "${n}"']) {
       assert.match(check(withProperties('', '1.2.4', { bolt })).join(), /^topology.yaml:\d+ error missing-property$/);
     }
+  });
+
+  it('names the property that breaks a line', () => {
+    const [finding] = project(filesOf(withProperties('a="x"', '2.8.4', { config: 'acme.x: "${a}"' }))).findings;
+    assert.match(finding.message, /filled in from p.properties:1. A properties file keeps the quotes/);
   });
 
   it('names the versions when none is known', () => {

@@ -92,7 +92,7 @@ function firstError(document: Document.Parsed): YAMLError | undefined {
 function faultOf(error: YAMLError, open: number | undefined, text: string): TextFault {
   const at = open ?? Math.min(error.pos[0] + Math.max(0, text.slice(error.pos[0]).search(/\S/)), text.trimEnd().length - 1);
   const line = lineAround(text, at);
-  const message = open === undefined ? explain(error, text.slice(...line)) : `This ${text[open]} is never closed.`;
+  const message = open === undefined ? explain(error) : `This ${text[open]} is never closed.`;
   return { kind: 'syntax', range: [at, Math.max(at + 1, line[1])], message };
 }
 
@@ -126,9 +126,7 @@ export function closingOf(text: string, open: number): number | undefined {
   return undefined;
 }
 
-function explain(error: YAMLError, line: string): string {
-  if (/^ *[\u00a0\u2000-\u200b\u3000]|:\u00a0/.test(line))
-    return 'This line has a non-breaking space, which YAML takes for text. Type plain spaces.';
+function explain(error: YAMLError): string {
   switch (error.code) {
     case 'BAD_INDENT':
       return 'This line is not indented like its neighbours.';

@@ -33,6 +33,13 @@ const LONE_KEY = /["']?[\w.-]+["']? *: *(?:#.*)?\r?\n/y;
 const KEY = /["']?[\w.<-]+["']? *:\s/y;
 const OPENING = /^(?:[ \r\n]|#.*\r?\n|%.*\r?\n)*(?<![^\n])---(?=\s|$)/;
 
+/** What comes in with pasted or merged text, and says more than the parser's complaint about it. */
+const PASTED_TEXT = [
+  [/^(?:<{7}|={7}|>{7})/, 'This is a merge conflict marker.'],
+  [/^```/, 'This is a Markdown code fence. Remove it.'],
+  [/^ *[\u00a0\u2000-\u200b\u3000]|:\u00a0/, 'This line has a non-breaking space, which YAML takes for text. Type plain spaces.'],
+] as const;
+
 /** The blocks of the last parse of each of the files that were parsed most recently, by their text. */
 const recent = new Map<string, ReadonlyMap<string, ParsedBlock>>();
 const MAX_RECENT_FILES = 6;
@@ -148,9 +155,9 @@ class BlockReader {
   }
 
   private report(fault: TextFault): void {
-    const isConflict = /^(?:<{7}|={7}|>{7})/.test(this.text.slice(...lineAround(this.text, fault.range[0])));
-    if (fault.kind === 'tab' || this.gaps.length < MAX_SYNTAX_ERRORS)
-      this.faults.push(isConflict ? { ...fault, message: 'This is a merge conflict marker.' } : fault);
+    const line = this.text.slice(...lineAround(this.text, fault.range[0]));
+    const [, message = fault.message] = PASTED_TEXT.find(([pattern]) => pattern.test(line)) ?? [];
+    if (fault.kind === 'tab' || this.gaps.length < MAX_SYNTAX_ERRORS) this.faults.push({ ...fault, message });
   }
 
   private misfitOf(line: Line, contents: ParsedNode | undefined): TextFault | undefined {

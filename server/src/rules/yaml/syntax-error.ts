@@ -1,6 +1,8 @@
 import { replace } from '../../syntax/edits';
 import { child, headOf } from '../../syntax/nodes';
 import { parseProperties } from '../../syntax/properties';
+import { covers, placeOf, textOf, type Span } from '../../syntax/source';
+import type { Placeholder } from '../../syntax/substitution';
 import { fix, type Problem, type Rule } from '../rule';
 
 export const syntaxError: Rule = {
@@ -10,10 +12,11 @@ export const syntaxError: Rule = {
   why: 'Storm stops at the first syntax error. The list item or entry that holds the error is skipped here, and the rest of the file is still checked.',
   bad: { bolt: 'constructorArgs: ["a", "b"' },
   good: { bolt: 'constructorArgs: ["a", "b"]' },
-  *document({ faults, root, file }, { kind, flux, context }) {
+  *document({ faults, root, file, placeholders }, { kind, flux, context }) {
     const isOldParser = flux && context.facts.stormVersion?.isIn({ before: '2.2.0' });
     for (const { kind, span, message } of faults)
-      if (kind === 'syntax' || (kind === 'old-parser' && isOldParser)) yield { at: span, message };
+      if (kind === 'syntax' || (kind === 'old-parser' && isOldParser))
+        yield { at: span, message: message + substitutionNote(span, placeholders) };
     if (root || faults.some(({ kind }) => kind !== 'old-parser') || kind === 'settings') return;
     const include = flux?.layers.find(({ document }) => document?.file === file)?.include;
     const at = include ? headOf(child(include, 'file') ?? include) : file.span(0, file.lineEnd(0));
@@ -33,3 +36,12 @@ export const syntaxError: Rule = {
     }
   },
 };
+
+/** The line may look fine, and break only once a property's value is in it. */
+function substitutionNote({ file, start }: Span, placeholders: readonly Placeholder[]): string {
+  const line = file.span(file.lineStart(start), file.lineEnd(start));
+  const { property, span } = placeholders.find((placeholder) => placeholder.property && covers(line, placeholder.span)) ?? {};
+  if (!property || !span) return '';
+  const quotes = /^["']/.test(property.value) ? ' A properties file keeps the quotes around a value.' : '';
+  return ` The line is parsed after ${textOf(span)} is filled in from ${placeOf(property.valueSpan)}.${quotes}`;
+}
