@@ -44,9 +44,10 @@ export function resolveTopology(flux: FluxTopology): ReadonlyMap<string, Resolve
       ];
       return [name, resolve(value, remarks.filter(Boolean).join('; '))];
     });
+  const vertices = new Map(flux.vertices.map((vertex) => [vertex.node, vertex]));
   const definitions = (section: IdSection): Resolved[] =>
-    [...flux.sections[section].winners].map(([id, { node, kind }]) => {
-      const vertex = flux.vertices.find((candidate) => candidate.id === id && candidate.kind === kind);
+    [...flux.sections[section].winners.values()].map(({ node }) => {
+      const vertex = vertices.get(node);
       const size =
         vertex?.executors !== undefined && `runs ${count(vertex.tasks ?? 0, 'task')} on ${count(vertex.executors, 'executor')}`;
       const remark = vertex?.deployed === false ? 'never deployed' : size || undefined;

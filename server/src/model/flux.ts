@@ -14,13 +14,15 @@ import { windowsOf } from './windows';
 
 export type IdSection = 'components' | 'spouts' | 'bolts';
 
+export type Definitions = Merged<Definition> & { readonly hasUnknownIds: boolean };
+
 /** A main Flux file with its includes merged in. */
 export interface FluxTopology extends Topology {
   readonly main: Document;
   readonly layers: readonly Layer[];
   readonly mergedName: Merged<Entry>;
   readonly mergedConfig: Merged<Entry>;
-  readonly sections: Readonly<Record<IdSection, Merged<Definition>>>;
+  readonly sections: Readonly<Record<IdSection, Definitions>>;
   /** Every object that Flux builds, in the order in which it builds them. */
   readonly definitions: readonly Definition[];
   /** The file is too incomplete to be submitted, so it is taken for part of a topology that we cannot see. */
@@ -97,7 +99,8 @@ export function readFluxTopology(file: SourceFile, context: Context, project: Pr
 
 /** Whether an id that no definition of a section has could still be defined by something that we cannot read. */
 export function mayDefine({ layers, sections, isFragment }: FluxTopology, section: IdSection, id: string): boolean {
-  if (isFragment || [...sections[section].winners.values()].some((definition) => definition.id === undefined)) return true;
+  if (isFragment || sections[section].hasUnknownIds) return true;
+  if (sections[section].complete) return false;
   return layers.some(({ document }) => {
     if (isWhole(document, section)) return false;
     // Text skipped for a syntax error can define only what it mentions.
@@ -127,16 +130,16 @@ const NO_ID = '(no id)';
 
 const KIND_OF_SECTION = { components: 'component', spouts: 'spout', bolts: 'bolt' } as const;
 
-function mergeById(layers: readonly Layer[], section: IdSection): Merged<Definition> {
-  return merge(layers, section, (root) =>
+function mergeById(layers: readonly Layer[], section: IdSection): Definitions {
+  const merged = merge(layers, section, (root) =>
     mapsIn(child(root, section)).map((node) => {
       const definition = definitionOf(KIND_OF_SECTION[section], node);
       const id = child(node, 'id');
 
-      const standIn = lacks(node, 'id') ? NO_ID : textOf(headOf(id ?? node));
-      return [definition.id ?? standIn, definition];
+      return [definition.id ?? (lacks(node, 'id') ? NO_ID : textOf(headOf(id ?? node))), definition];
     }),
   );
+  return { ...merged, hasUnknownIds: [...merged.winners.values()].some(({ id }) => id === undefined) };
 }
 
 function streamOf(node: Mapping): Stream {

@@ -30,16 +30,15 @@ export function overlap(a: Edit, b: Edit): boolean {
 
 /** Joins edits into one change. Nothing when a part is impossible, or two parts disagree about a shared value. */
 export function combine(...parts: (readonly Edit[] | undefined)[]): Edit[] | undefined {
-  const edits: Edit[] = [];
-  for (const part of parts) {
-    if (!part) return undefined;
-    for (const edit of part) {
-      const rival = edits.find((other) => overlap(edit, other));
-      if (!rival) edits.push(edit);
-      else if (rival.start !== edit.start || rival.end !== edit.end || rival.text !== edit.text) return undefined;
-    }
-  }
-  return edits;
+  if (parts.includes(undefined)) return undefined;
+  const distinct = new Map(
+    parts
+      .flatMap((part) => part ?? [])
+      .map((edit, index) => [edit.start === edit.end ? index : `${edit.start} ${edit.end} ${edit.file.path} ${edit.text}`, edit]),
+  );
+  const edits = [...distinct.values()];
+  const ordered = edits.toSorted((a, b) => (a.file === b.file ? a.start - b.start : a.file.path < b.file.path ? -1 : 1));
+  return ordered.some((edit, index) => index > 0 && overlap(edit, ordered[index - 1] as Edit)) ? undefined : edits;
 }
 
 /** Changes a scalar where its text lives, which may be the properties file. Strings keep their quotes. */

@@ -106,13 +106,19 @@ export function lacks(map: Mapping, key: string): boolean {
   return value ? isNull(value) : !map.partial;
 }
 
+const WORTH_KEEPING = 100;
+const descendantsByRoot = new WeakMap<Node, ReadonlySet<Node>>();
+
 /** Every node under a root, once each, however often aliases repeat it. */
-export function descendants(root: Node | undefined): Set<Node> {
+export function descendants(root: Node | undefined): ReadonlySet<Node> {
+  const known = root && descendantsByRoot.get(root);
+  if (known) return known;
   const nodes = new Set(root ? [root] : []);
   for (const node of nodes) {
     if (node.kind === 'map') for (const entry of node.written) nodes.add(entry.value);
-    else for (const item of itemsOf(node)) nodes.add(item);
+    else if (node.kind === 'list') for (const item of node.items) nodes.add(item);
   }
+  if (root && nodes.size > WORTH_KEEPING) descendantsByRoot.set(root, nodes);
   return nodes;
 }
 

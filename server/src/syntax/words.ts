@@ -1,5 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 
+/** Among more names than this, a near one is as likely chance, and comparing each slip with each name takes too long. */
+const MAX_CANDIDATES = 1000;
+
 /** The candidate that `word` is most likely a slip for, ignoring case. */
 export function closest(
   word: string,
@@ -8,7 +11,9 @@ export function closest(
 ): string | undefined {
   const wanted = word.toLowerCase();
   let best: string | undefined;
+  let budget = MAX_CANDIDATES;
   for (const candidate of candidates) {
+    if (--budget < 0) return undefined;
     if (candidate === word || Math.abs(candidate.length - word.length) > tolerance) continue;
     const other = candidate.toLowerCase();
     const apart = isSwapOfNeighbours(wanted, other) ? 1 : distance(wanted, other);

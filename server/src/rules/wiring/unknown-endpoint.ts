@@ -19,6 +19,8 @@ export const unknownEndpoint: Rule = {
   *flux(flux) {
     const { spouts, bolts, components } = flux.sections;
     const undeployed = new Map(flux.vertices.filter(({ deployed }) => deployed === false).map((bolt) => [bolt.id, bolt]));
+    const boltIds = [...bolts.winners.keys()];
+    const sourceIds = [...spouts.winners.keys(), ...boltIds, '__system'];
     const unknown = (node: Node, id: string, kinds: string, candidates: readonly string[]): Problem => {
       const suggestion = closest(id, candidates);
       const advice = components.winners.has(id) ? ' It is defined under components.' : didYouMean(suggestion);
@@ -33,7 +35,7 @@ export const unknownEndpoint: Rule = {
       if (target && to !== undefined && !bolts.winners.has(to) && !mayDefine(flux, 'bolts', to)) {
         if (spouts.winners.has(to))
           yield { at: target.span, message: `${quote(to)} is a spout, and a stream can end only at a bolt.` };
-        else yield unknown(target, to, 'bolt', [...bolts.winners.keys()]);
+        else yield unknown(target, to, 'bolt', boltIds);
       }
       if (
         !source ||
@@ -48,7 +50,7 @@ export const unknownEndpoint: Rule = {
         const message = `Bolt ${quote(from)} has no input, so Flux leaves it out, and Nimbus refuses this stream from it.`;
         yield { at: source.span, message, related: [{ at: bolt.anchor, message: 'No stream points to this bolt' }] };
       } else if (!bolts.winners.has(from) && !mayDefine(flux, 'bolts', from)) {
-        yield unknown(source, from, 'spout or bolt', [...spouts.winners.keys(), ...bolts.winners.keys(), '__system']);
+        yield unknown(source, from, 'spout or bolt', sourceIds);
       }
     }
   },

@@ -15,7 +15,12 @@ export const unusedComponent: Rule = {
   good: { top, bolt: 'constructorArgs:\n  - ref: "pool"' },
   *flux(flux) {
     const documents = documentsOf(flux);
-    if (flux.isFragment || flux.layers.some(({ document }) => !document || document.gaps.length > 0)) return;
+    if (
+      flux.sections.components.winners.size === 0 ||
+      flux.isFragment ||
+      flux.layers.some(({ document }) => !document || document.gaps.length > 0)
+    )
+      return;
     const mentioned = new Set<string | undefined>();
     for (const node of documents.flatMap(({ root }) => [...descendants(root)])) {
       if (node.kind !== 'map') continue;
