@@ -20,18 +20,42 @@ export function stormVersionOfBuild(
   folders: readonly string[],
   read: (path: string) => SourceFile | undefined,
 ): StormVersion | undefined {
-  const builds = folders.flatMap((folder) => BUILD_FILES.flatMap((name) => read(join(folder, name)) ?? [])).map(parse);
-  const valueOf = (name: string): string => builds.find(({ variables }) => variables.has(name))?.variables.get(name) ?? '';
+  const builds = buildFilesIn(folders, read).map(parse);
   for (const { dependencies } of builds) {
     for (const artifact of ARTIFACTS) {
-      let text = dependencies.get(artifact) ?? '';
-      for (let hops = 0; hops < 5; hops++)
-        text = text.replace(/\$\{?(?:ext\.|rootProject\.)*([\w.-]+)\}?/, (_, name: string) => valueOf(name));
-      const version = StormVersion.parse(text);
+      const version = StormVersion.parse(filled(dependencies.get(artifact) ?? '', builds));
       if (version) return version;
     }
   }
   return undefined;
+}
+
+/** The dependencies that the Gradle build in the first folder spells out as "group:artifact:version". */
+export function dependenciesOfGradle(
+  folders: readonly string[],
+  read: (path: string) => SourceFile | undefined,
+): { group: string; artifact: string; version: string }[] {
+  const files = buildFilesIn(folders, read);
+  const script = files.find(({ name }) => name.startsWith('build.gradle'))?.text ?? '';
+  const declarations = script.matchAll(
+    /^\s*(?:implementation|api|compile|compileOnly|runtimeOnly)\b[\s(]*["']([\w.-]+):([\w.-]+):([^"':@]+)["']/gm,
+  );
+  return Array.from(declarations, ([, group = '', artifact = '', version = '']) => ({
+    group,
+    artifact,
+    version: filled(version, files.map(parse)),
+  }));
+}
+
+function buildFilesIn(folders: readonly string[], read: (path: string) => SourceFile | undefined): SourceFile[] {
+  return folders.flatMap((folder) => BUILD_FILES.flatMap((name) => read(join(folder, name)) ?? []));
+}
+
+function filled(text: string, builds: readonly BuildFile[]): string {
+  const valueOf = (name: string): string => builds.find(({ variables }) => variables.has(name))?.variables.get(name) ?? '';
+  for (let hops = 0; hops < 5; hops++)
+    text = text.replace(/\$\{?(?:ext\.|rootProject\.)*([\w.-]+)\}?/, (_, name: string) => valueOf(name));
+  return text;
 }
 
 function parse(file: SourceFile): BuildFile {

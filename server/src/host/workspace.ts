@@ -1,10 +1,12 @@
 import { dirname, isAbsolute, join, resolve, sep } from 'node:path';
-import { SETTINGS_FILE, YAML_NAME } from '../model/detect';
+import type { Classpath } from '../model/classes';
+import { kindOf, SETTINGS_FILE, YAML_NAME } from '../model/detect';
 import type { Observation } from '../model/observation';
 import type { Context, Project } from '../model/project';
 import { StormVersion } from '../model/version';
 import { SourceFile } from '../syntax/source';
 import { stormVersionOfBuild } from './build-version';
+import { Classpaths } from './classpath/classpaths';
 import { Disk, statOf } from './disk';
 import { factsOf, lastOf, mergedGroup, Settings, type ClusterSettings, type SettingsLayer } from './settings';
 import { layerOfMeasurements, observeSnapshot } from './snapshots';
@@ -24,6 +26,7 @@ export interface WorkspaceOptions {
   readonly onRead?: (path: string, file: SourceFile | undefined) => void;
 }
 
+const MODULE_FILES = ['pom.xml', 'build.gradle', 'build.gradle.kts'];
 const RESOURCE_FOLDERS = [join('src', 'main', 'resources'), join('src', 'test', 'resources')];
 
 /** The project as the editor and the command both see it. */
@@ -114,8 +117,27 @@ export class Workspace implements Project {
     return (
       firstIn([...resources, ...near.filter((folder) => folder.endsWith('resources'))], join) ??
       this.resourceOfOtherModule(includer, file) ??
+      this.classpathOf(includer).resource(file) ??
       firstIn(near.slice(0, 1), join)
     );
+  }
+
+  classpathOf(path: string): Classpath {
+    const { disk } = this.options;
+    const above = ancestorsOf(path);
+    const nearest = above.findIndex((folder) => MODULE_FILES.some((name) => disk.read(join(folder, name))));
+    const folders = nearest < 0 ? [] : above.slice(nearest);
+    const isTest = folders[0] !== undefined && isWithin(path, join(folders[0], 'src', 'test'));
+    return Classpaths.of(disk).get({ setting: lastOf(this.layersOf(path), 'classpath'), folders, isTest });
+  }
+
+  /** A command waits for the jars, so that it finds what the editor will. */
+  async indexClasses(paths: readonly string[]): Promise<void> {
+    for (const path of paths.map((name) => resolve(name))) {
+      const file = this.read(path);
+      if (file && kindOf(file) === 'flux') this.classpathOf(path);
+    }
+    await Classpaths.of(this.options.disk).indexed();
   }
 
   filesNear(path: string, name: RegExp): readonly string[] {

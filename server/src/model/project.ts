@@ -1,5 +1,6 @@
 import type { Mapping, Tree } from '../syntax/nodes';
 import type { SourceFile } from '../syntax/source';
+import type { Classpath } from './classes';
 import type { Observation } from './observation';
 import type { StormVersion } from './version';
 
@@ -46,6 +47,7 @@ export interface Project {
   read(path: string): SourceFile | undefined;
   contextOf(path: string): Context;
   findInclude(includer: string, file: string, isResource: boolean): SourceFile | undefined;
+  classpathOf(path: string): Classpath;
   /** The files of the project that holds `path` whose names match. */
   filesNear(path: string, name: RegExp): readonly string[];
   isDeclaredSpoutConfig(path: string): boolean;

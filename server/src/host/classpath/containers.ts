@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Jar } from '../jars/index';
+import { jars, type Entry } from './entries';
+import { stampOf, type Stamps } from './stamps';
+
+/** A class folder or a jar. Files in it are named with forward slashes. */
+export interface Container extends Entry, Jar {
+  readonly isJar: boolean;
+  modifiedAt(name: string): number;
+  /** The files whose names start with a folder's, such as `com/acme/`, and that lie directly in it. */
+  filesIn(folder: string): readonly string[];
+}
+
+/** Bounds the listing of a class folder, in case the setting names a whole disk. */
+const MAX_LISTED = 50_000;
+
+export function folderContainer(entry: Entry, stamps: Stamps): Container {
+  const filesIn = (folder: string): string[] => stamps.list(join(entry.path, folder)).map((name) => folder + name);
+  return {
+    ...entry,
+    isJar: false,
+    filesIn,
+    modifiedAt: (name) => stamps.stat(join(entry.path, name))?.mtimeMs ?? 0,
+    read: (name) => (stamps.stat(join(entry.path, name))?.isFile() ? readFileSync(join(entry.path, name)) : undefined),
+    names() {
+      const names = filesIn('');
+      // A package's name has no dot, so files need not be looked at.
+      for (const name of names) if (!name.includes('.') && names.length < MAX_LISTED) names.push(...filesIn(`${name}/`));
+      return names;
+    },
+  };
+}
+
+/** Indexes each revision of a jar once, however many modules use it. */
+export class JarCache {
+  private readonly opened = new Map<string, { readonly stamp: string; readonly jar: Promise<Jar> }>();
+
+  async containerOf(entry: Entry, stamps: Stamps): Promise<Container> {
+    const stats = stamps.stat(entry.path);
+    const stamp = stampOf(stats);
+    let known = this.opened.get(entry.path);
+    if (known?.stamp !== stamp) this.opened.set(entry.path, (known = { stamp, jar: jars().openJar(entry.path) }));
+    const jar = await known.jar;
+    const listings = new Map<string, string[]>();
+    const filesIn = (folder: string): string[] => {
+      const listing =
+        listings.get(folder) ?? [...jar.names()].filter((name) => name.startsWith(folder) && !name.includes('/', folder.length));
+      listings.set(folder, listing);
+      return listing;
+    };
+    return { ...entry, ...jar, isJar: true, filesIn, modifiedAt: () => stats?.mtimeMs ?? 0 };
+  }
+}

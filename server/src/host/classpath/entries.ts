@@ -1,0 +1,82 @@
+import { basename, dirname, join, sep } from 'node:path';
+import type * as Jars from '../jars/index';
+import { dependenciesOfGradle } from '../build-version';
+import type { Disk } from '../disk';
+import type { Stamps } from './stamps';
+
+/** Where a topology's classes are to be found. */
+export interface Origin {
+  /** The `classpath` setting, which takes the place of the build's output and dependencies. */
+  readonly setting: readonly string[] | undefined;
+  /** The nearest folder with a build file, then those above it. Empty if there is no build. */
+  readonly folders: readonly string[];
+  readonly isTest: boolean;
+}
+
+export interface Entry {
+  readonly path: string;
+  /** The folder of the module whose sources it was compiled from. */
+  readonly module: string | undefined;
+  /** The user named it, so its absence is worth a message. */
+  readonly isNamed?: boolean;
+}
+
+export interface Entries {
+  readonly entries: readonly Entry[];
+  readonly moduleVersions: readonly string[];
+}
+
+export const LANGUAGES = { java: 'java', kotlin: 'kt', scala: 'scala' };
+
+const NOT_THE_TOPOLOGY_JAR = /^original-|-(?:sources|javadoc|tests)\.jar$/;
+
+export function jars(): typeof Jars {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded on first use
+  return require('../jars/index') as typeof Jars;
+}
+
+export function namedEntries(setting: readonly string[], stamps: Stamps): Entry[] {
+  const paths = setting.flatMap((path) => (/^\*(?:\.jar)?$/.test(basename(path)) ? jarsIn(dirname(path), stamps) : path));
+  return paths.map((path) => {
+    const parts = path.split(sep);
+    const output = parts.findLastIndex((part) => part === 'target' || part === 'build');
+    return { path, isNamed: true, module: output > 0 ? parts.slice(0, output).join(sep) : undefined };
+  });
+}
+
+/** The module's classes, then its dependencies, then its packaged jar, whose copies of them may be older. */
+export async function entriesOfBuild({ folders, isTest }: Origin, disk: Disk, stamps: Stamps): Promise<Entries> {
+  const [module = ''] = folders;
+  const watch = (path: string): void => void stamps.stat(path);
+  const declaredInGradle = (): ReturnType<typeof dependenciesOfGradle> =>
+    dependenciesOfGradle(folders, (path) => (watch(path), disk.read(path)));
+  const artifacts = stamps.stat(join(module, 'pom.xml'))
+    ? await jars().mavenDependencies(folders, isTest, watch)
+    : await jars().gradleDependencies(declaredInGradle(), watch);
+  const packaged = [join(module, 'target'), join(module, 'build', 'libs')]
+    .flatMap((folder) => jarsIn(folder, stamps))
+    .filter((path) => !NOT_THE_TOPOLOGY_JAR.test(basename(path)))
+    .sort((a, b) => (stamps.stat(b)?.mtimeMs ?? 0) - (stamps.stat(a)?.mtimeMs ?? 0));
+  const entries = [
+    ...classFoldersOf(module, isTest),
+    ...artifacts.flatMap(({ jar, module }) => [...(module ? classFoldersOf(module, false) : []), { path: jar, module }]),
+    ...packaged.map((path) => ({ path, module })),
+  ];
+  const modulesOfStorm = artifacts.filter(
+    ({ group, artifact }) => group === 'org.apache.storm' && /^storm-(?:core|client|kafka|hdfs)/.test(artifact),
+  );
+  return { entries, moduleVersions: [...new Set(modulesOfStorm.map(({ version }) => version))] };
+}
+
+function classFoldersOf(module: string, isTest: boolean): Entry[] {
+  return (isTest ? ['test', 'main'] : ['main'])
+    .flatMap((set) => [
+      join('target', set === 'test' ? 'test-classes' : 'classes'),
+      ...Object.keys(LANGUAGES).map((language) => join('build', 'classes', language, set)),
+    ])
+    .map((folder) => ({ path: join(module, folder), module }));
+}
+
+function jarsIn(folder: string, stamps: Stamps): string[] {
+  return stamps.list(folder).flatMap((name) => (/\.jar$/i.test(name) ? join(folder, name) : []));
+}

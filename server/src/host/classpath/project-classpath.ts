@@ -1,0 +1,156 @@
+import { basename, join, posix } from 'node:path';
+import { readClassFile } from '../../java/class-file';
+import { IN_JAR, type Classpath, type JavaClass } from '../../model/classes';
+import { SourceFile } from '../../syntax/source';
+import { bundled } from './bundled';
+import type { Container } from './containers';
+import { LANGUAGES } from './entries';
+import type { Stamps } from './stamps';
+
+export interface Contents {
+  readonly containers: readonly Container[];
+  /** The folders of the project's modules, built or not. */
+  readonly modules: readonly string[];
+  readonly moduleVersions: readonly string[];
+  readonly faults: readonly string[];
+}
+
+/** A class that the project has. Its signature is absent when it is damaged, or older than its source. */
+interface Own {
+  readonly container: Container | undefined;
+  readonly javaClass?: JavaClass;
+}
+
+const NAMED_CLASS = /^(?!META-INF\/)(?!.*(?:\$\d|-)).*\.class$/;
+
+/** The classpath as it was at one moment. A rebuild makes a new one. */
+export class ProjectClasspath implements Classpath {
+  private readonly own = new Map<string, Own | undefined>();
+  private readonly resources = new Map<string, SourceFile | undefined>();
+  private readonly damaged = new Map<Container, string>();
+  private listed: ReturnType<Classpath['names']> | undefined;
+
+  constructor(
+    private readonly contents: Contents,
+    readonly stamps: Stamps,
+    readonly isReady = true,
+  ) {}
+
+  get releases(): readonly string[] {
+    return bundled().releases;
+  }
+
+  get moduleVersions(): readonly string[] {
+    return this.contents.moduleVersions;
+  }
+
+  get size(): number {
+    return this.contents.containers.length;
+  }
+
+  get faults(): readonly string[] {
+    return [...this.contents.faults, ...this.damaged.values()];
+  }
+
+  find(name: string, release: string): JavaClass | undefined {
+    const own = this.ownClass(name);
+    return own ? own.javaClass : this.isReady ? bundled().find(name, release) : undefined;
+  }
+
+  names(release: string): ReturnType<Classpath['names']> {
+    const namesOf = (inJars: boolean): string[] =>
+      this.contents.containers.flatMap((container) => (container.isJar === inJars ? classNames([...container.names()]) : []));
+    this.listed ??= { own: namesOf(false), others: namesOf(true) };
+    return { own: this.listed.own, others: bundled().names(release).concat(this.listed.others) };
+  }
+
+  namesIn(packageName: string, release: string): readonly string[] {
+    const folder = `${packageName.replaceAll('.', '/')}/`;
+    const isInPackage = (name: string): boolean => name.slice(0, name.lastIndexOf('.')) === packageName;
+    return [
+      ...this.contents.containers.flatMap((container) => classNames(container.filesIn(folder))),
+      ...(bundled().hasPackage(packageName) ? bundled().names(release).filter(isInPackage) : []),
+    ];
+  }
+
+  originOf(name: string): string | undefined {
+    return this.ownClass(name)?.container?.path;
+  }
+
+  sourceOf(name: string): string | undefined {
+    const file = name.replace(/\$.*/, '').replaceAll('.', '/');
+    for (const module of this.contents.modules) {
+      for (const set of ['main', 'test']) {
+        for (const [language, extension] of Object.entries(LANGUAGES)) {
+          const root = join(module, 'src', set, language);
+          const path = join(root, `${file}.${extension}`);
+          if (this.stamps.stat(root) && this.stamps.stat(path)?.isFile()) return path;
+        }
+      }
+    }
+    return undefined;
+  }
+
+  resource(name: string): SourceFile | undefined {
+    const entry = posix.normalize(`/${name}`).slice(1);
+    if (!this.resources.has(entry)) {
+      // The build's copies of the project's own resources may be old, and are not the files to edit.
+      const containers = this.contents.containers.filter(({ isJar, module }) => isJar || module === undefined);
+      const [container, bytes] = this.firstWith(entry, containers) ?? [];
+      const path = container && (container.isJar ? container.path + IN_JAR + entry : join(container.path, entry));
+      this.resources.set(entry, path && bytes ? new SourceFile(path, new TextDecoder().decode(bytes)) : undefined);
+    }
+    return this.resources.get(entry);
+  }
+
+  private ownClass(name: string): Own | undefined {
+    if (!this.own.has(name)) this.own.set(name, name.startsWith('java.') ? undefined : this.load(name));
+    return this.own.get(name);
+  }
+
+  private load(name: string): Own | undefined {
+    const file = `${name.replaceAll('.', '/')}.class`;
+    const [container, bytes] = this.firstWith(file, this.contents.containers) ?? [];
+    if (!container) return this.sourceOf(name) ? { container } : undefined;
+    const isNewer = (className: string): boolean => {
+      const source = container.module === undefined ? undefined : this.sourceOf(className);
+      return source !== undefined && (this.stamps.stat(source)?.mtimeMs ?? 0) > container.modifiedAt(file);
+    };
+    if (!bytes || isNewer(name)) return { container };
+    try {
+      const javaClass = readClassFile(bytes);
+      // A file system that ignores case finds classes that Java will not.
+      if (javaClass.name !== name) return undefined;
+      // The compiler copies constants, such as stream names, into the classes that use them.
+      const isCodeOld = container.module !== undefined && javaClass.mentions().some(isNewer);
+      const methods = javaClass.methods.map((method) => (isCodeOld ? { ...method, code: undefined } : method));
+      return { container, javaClass: { ...javaClass, methods } };
+    } catch (error) {
+      this.noteDamage(container, file, error);
+      return { container };
+    }
+  }
+
+  /** A damaged file has no bytes, but still hides those of its name further on. */
+  private firstWith(file: string, containers: readonly Container[]): [Container, Buffer?] | undefined {
+    for (const container of containers) {
+      try {
+        const bytes = container.read(file);
+        if (bytes) return [container, bytes];
+      } catch (error) {
+        this.noteDamage(container, file, error);
+        return [container];
+      }
+    }
+    return undefined;
+  }
+
+  private noteDamage(container: Container, file: string, error: unknown): void {
+    if (!this.damaged.has(container))
+      this.damaged.set(container, `${file} in ${basename(container.path)} cannot be read: ${(error as Error).message}.`);
+  }
+}
+
+function classNames(files: readonly string[]): string[] {
+  return files.filter((file) => NAMED_CLASS.test(file)).map((file) => file.slice(0, -'.class'.length).replaceAll('/', '.'));
+}

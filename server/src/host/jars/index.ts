@@ -1,0 +1,3 @@
+// Bundled apart, as dist/jars.js, so that a check with no jars does not load the zip and XML libraries.
+export { openJar, type Jar } from './jar';
+export { gradleDependencies, mavenDependencies } from './maven';

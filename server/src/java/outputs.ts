@@ -1,0 +1,51 @@
+import type { Analysis } from '../model/analysis';
+import { isCertain } from '../model/flux';
+import type { Definition } from '../model/objects';
+import { shellOutputsOf } from '../model/outputs';
+import { stringOf } from '../syntax/nodes';
+import { buildsOf } from './bindings';
+import type { Hierarchy } from './hierarchy';
+import { streamsOf, type Streams } from './interpreter';
+import { canBe, WINDOWED_BOLT } from './roles';
+
+export interface Declared {
+  /** The fields of each stream; `undefined` where they cannot be read. */
+  readonly streams: ReadonlyMap<string, readonly string[] | undefined>;
+  /** A windowed bolt may also have a stream for late tuples, which Storm declares for it. */
+  readonly open: boolean;
+}
+
+/** What a spout or bolt emits, from the file for a shell one and otherwise from its class. */
+export function outputsOf(definition: Definition, analysis: Analysis): Declared | undefined {
+  const { flux } = analysis;
+  if (!flux || !isCertain(flux, definition)) return undefined;
+  const shell = shellOutputsOf(definition);
+  if (shell) {
+    const named = [...shell].map(([stream, fields]) => [stream, fields?.map((field) => stringOf(field) ?? '')] as const);
+    return { streams: new Map(named), open: false };
+  }
+  const answers = buildsOf(analysis, flux).likely.flatMap((build): (Declared | undefined)[] => {
+    const { hierarchy } = build.runtime;
+    const instance = build.instanceOf(definition);
+    if (!instance) return [];
+    const streams = instance.exact && canBe(definition.kind, instance, hierarchy) && cachedStreamsOf(instance.type, hierarchy);
+    return [streams ? { streams, open: hierarchy.isSubtype(instance.type, WINDOWED_BOLT) !== false } : undefined];
+  });
+  const texts = new Set(answers.map((answer) => JSON.stringify(answer && [...answer.streams])));
+  return texts.size === 1 ? answers[0] : undefined;
+}
+
+/** The outputs of the spout or bolt that a stream names in `from`. */
+export function outputsFrom(id: string | undefined, analysis: Analysis): Declared | undefined {
+  const sections = analysis.flux?.sections;
+  const source = sections?.spouts.winners.get(id ?? '') ?? sections?.bolts.winners.get(id ?? '');
+  return source && outputsOf(source, analysis);
+}
+
+const streamsByHierarchy = new WeakMap<Hierarchy, Map<string, Streams | undefined>>();
+
+function cachedStreamsOf(className: string, hierarchy: Hierarchy): Streams | undefined {
+  const known = streamsByHierarchy.get(hierarchy) ?? new Map<string, Streams | undefined>();
+  if (!known.has(className)) streamsByHierarchy.set(hierarchy, known.set(className, streamsOf(className, hierarchy)));
+  return known.get(className);
+}
