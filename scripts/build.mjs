@@ -2,7 +2,7 @@
 import Ajv from 'ajv';
 import standaloneCode from 'ajv/dist/standalone/index.js';
 import { build } from 'esbuild';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 
 const SCHEMAS = { flux: 'flux', spoutConfig: 'spout-config', sensor: 'metron-sensor', settings: 'storm-flux' };
 
@@ -30,11 +30,12 @@ const common = {
   logLevel: 'warning',
 };
 
-/** Leaves the cluster code, with its libraries, to a bundle that is loaded on first use. */
-const separateCluster = {
-  name: 'separate-cluster',
-  setup: (bundler) => bundler.onResolve({ filter: /\/cluster\/index$/ }, () => ({ path: './cluster.js', external: true })),
-};
+/** Leaves a folder's code, with its libraries, to a bundle that is loaded on first use. */
+const separate = (name) => ({
+  name: `separate-${name}`,
+  setup: (bundler) =>
+    bundler.onResolve({ filter: new RegExp(`/${name}/index$`) }, () => ({ path: `./${name}.js`, external: true })),
+});
 
 compileValidators();
 await Promise.all([
@@ -42,10 +43,12 @@ await Promise.all([
     ...common,
     entryPoints: ['server/src/cli/main.ts'],
     outfile: 'dist/storm-flux.js',
-    plugins: [separateCluster],
+    plugins: [separate('cluster'), separate('jars')],
     banner: { js: '#!/usr/bin/env node' },
   }),
   build({ ...common, entryPoints: ['server/src/cluster/index.ts'], outfile: 'dist/cluster.js' }),
+  build({ ...common, entryPoints: ['server/src/host/jars/index.ts'], outfile: 'dist/jars.js' }),
   build({ ...common, entryPoints: ['client/webview/graph.ts'], outfile: 'dist/graph.js', platform: 'browser', target: 'es2022' }),
   build({ ...common, entryPoints: ['client/src/extension.ts'], outfile: 'dist/extension.js', external: ['vscode'] }),
 ]);
+copyFileSync('server/src/host/classpath/signatures.tsv', 'dist/signatures.tsv');

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { mayBeOurs } from '../../server/src/lsp/protocol';
 import { registerCluster } from './cluster';
 import { registerGraph } from './graph-panel';
+import { registerJava } from './java';
 import { registerNewTopology } from './new-topology';
 import { registerPlan } from './plan';
 import { registerResolved } from './resolved';
@@ -19,6 +20,7 @@ export function activate(context: vscode.ExtensionContext): void {
   registerPlan(context, started);
   registerResolved(context, started);
   registerGraph(context, started);
+  registerJava(context, started);
   registerNewTopology(context, started);
 
   const consider = (document: vscode.TextDocument): void => {

@@ -110,7 +110,12 @@ describe('a plan', () => {
           bolt: keys(enrich),
           bolts: `- id: store\n  className: a.B\n${keys(store).replace(/^/gm, '  ')}`,
           streams: [stream('enrich', grouping), ...(isDiamond ? [stream('source', 'SHUFFLE')] : [])].join('\n'),
-          settings: stringify({ ...settings, partitions: partitions && { orders: partitions } }),
+          // The example's Kafka builder came after Storm 1.1.0.
+          settings: stringify({
+            ...settings,
+            partitions: partitions && { orders: partitions },
+            rules: { 'unbound-call': 'off' },
+          }),
         });
         try {
           assert.deepEqual(summary(planned(files, asked).after), []);

@@ -70,7 +70,7 @@ describe('tuning findings', () => {
   });
 
   const spouts = {
-    'old storm-kafka': 'className: org.apache.storm.kafka.SpoutConfig, constructorArgs: ["${zk}", orders, /root, id]',
+    'old storm-kafka': 'className: org.apache.storm.kafka.SpoutConfig, constructorArgs: [zk, orders, /root, id]',
     Metron: 'className: org.apache.metron.storm.kafka.flux.SimpleStormKafkaBuilder, constructorArgs: [{}, orders, zk]',
     'the builder factory':
       'className: org.apache.storm.kafka.spout.KafkaSpoutConfig, factory: builder, factoryArgs: [b, [orders]]',
@@ -80,7 +80,7 @@ describe('tuning findings', () => {
       const parts = {
         top: `components:\n  - { id: c, ${keys} }`,
         spout: 'constructorArgs: [ref: c]\nparallelism: 3',
-        settings: 'partitions: { orders: 1 }',
+        settings: 'partitions: { orders: 1 }\nrules: { unbound-call: "off" }',
       };
       assert.deepEqual(messages(parts), ['Spout "source" has 3 tasks for 1 partition: 2 of them sit idle.']);
     });

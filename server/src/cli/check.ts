@@ -19,6 +19,7 @@ export async function run(args: string[]): Promise<number> {
   const files = [...new Set(paths.flatMap((path) => filesAt(path, workspace)))];
   const onePerProject = new Map(files.map((path) => [workspace.settingsOf(path).folder, path]));
   for (const path of onePerProject.values()) requireValidSettings(path, workspace, values.profile);
+  await workspace.indexClasses(files);
 
   const unsafe = values['unsafe-fixes'] === true;
   const project = values.fix || unsafe ? await fixFiles(files, workspace, unsafe) : workspace;

@@ -18,6 +18,7 @@ export async function run(args: string[]): Promise<number> {
   const analysisAt = async (side: string | undefined): Promise<Analysis> => {
     const workspace = workspaceAt(side, resolve(file), commandLine.workspace);
     if (side !== undefined && !workspace.read(resolve(file))) throw new Error(`There is no file ${file} in ${side}.`);
+    await workspace.indexClasses([file]);
     return soleAnalysis({ ...commandLine, paths: [file], workspace });
   };
   const diff = diffTopologies(await analysisAt(from), await analysisAt(to));

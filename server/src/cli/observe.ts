@@ -64,6 +64,7 @@ export function watchOf(
 
 /** The topology with one reading of its cluster, or else with its snapshot if it has one. */
 export async function observedAnalysis(commandLine: ClusterCommandLine): Promise<Analysis> {
+  await commandLine.workspace.indexClasses(commandLine.paths);
   const analysis = soleAnalysis(commandLine, await watchOf(commandLine)?.readOnce());
   const { observation, baseline } = analysis.context;
   const failed = [observation, baseline].find((candidate) => candidate?.state === 'absent');

@@ -3,9 +3,10 @@ import { soleAnalysis } from './observe';
 import { oneOf, readCommandLine } from './options';
 import { plainLines, shownPlace } from './terminal';
 
-export function run(args: string[]): Promise<number> {
+export async function run(args: string[]): Promise<number> {
   const commandLine = readCommandLine(args, { format: { type: 'string' } });
   const isJson = oneOf('format', commandLine.values.format, ['text', 'json']) === 'json';
+  await commandLine.workspace.indexClasses(commandLine.paths);
   const analysis = soleAnalysis(commandLine);
   const fault = analysis.documents.flatMap(({ faults }) => faults).find(({ kind }) => kind !== 'old-parser');
   if (fault) throw new Error(`${shownPlace(fault.span)}: ${fault.message}`);
@@ -14,7 +15,7 @@ export function run(args: string[]): Promise<number> {
       ? `${JSON.stringify(dataOf(resolveTopology(analysis.flux)), undefined, 2)}\n`
       : plainLines(resolvedText(analysis)),
   );
-  return Promise.resolve(0);
+  return 0;
 }
 
 function dataOf(resolved: Resolved): unknown {

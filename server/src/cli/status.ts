@@ -21,6 +21,7 @@ export async function run(args: string[]): Promise<number> {
     isJson ? JSON.stringify(statusData(analysis), undefined, values.watch ? undefined : 2) : statusText(analysis);
 
   if (values.watch) {
+    await workspace.indexClasses(commandLine.paths);
     const print = (): void => {
       if (process.stdout.isTTY && !isJson) console.clear();
       try {

@@ -1,4 +1,5 @@
 import type { Analysis } from '../model/analysis';
+import { isInJar } from '../model/classes';
 import { SETTINGS_FILE } from '../model/detect';
 import type { Severity } from '../model/project';
 import { describeRange } from '../model/version';
@@ -76,7 +77,9 @@ function draft(rule: Rule, problem: Problem, analysis: Analysis): Draft | undefi
   }
   const chosen = analysis.kind === 'settings' ? undefined : severities.get(rule.name);
   if (chosen && chosen !== 'off') severity = chosen;
-  const fixes = (): (Fix | Question)[] => (problem.fixes?.() ?? []).flatMap((fix) => (fix ? withPlace(fix, at) : []));
+  if (isInJar(at.file.path) && (severity === 'info' || severity === 'hint')) return undefined;
+  const fixes = (): (Fix | Question)[] =>
+    (problem.fixes?.() ?? []).flatMap((fix) => (fix && !editsJar(fix) ? withPlace(fix, at) : []));
   return {
     rule: rule.name,
     severity,
@@ -88,6 +91,10 @@ function draft(rule: Rule, problem: Problem, analysis: Analysis): Draft | undefi
     analysis,
     fixes,
   };
+}
+
+function editsJar(fix: Fix | Question): boolean {
+  return 'safe' in fix && fix.edits.some(({ file }) => isInJar(file.path));
 }
 
 /** A fix that edits another file says so. */

@@ -14,6 +14,7 @@ import { completions } from './completion';
 import { publishDiagnostics } from './diagnostics';
 import { fileStatus } from './file-status';
 import { inlayHints } from './inlay-hints';
+import { serveJava } from './java';
 import { serveNavigation } from './navigation';
 import { servePlan } from './plan';
 import { FILE_STATUS, SET_PROFILE, WATCHED_FILES } from './protocol';
@@ -44,6 +45,7 @@ export function startServer(): void {
   const session = new Session(connection);
   publishDiagnostics(session);
   serveClusterRequests(session);
+  serveJava(session);
   serveNavigation(session);
   servePlan(session);
   serveViews(session);

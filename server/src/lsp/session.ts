@@ -14,7 +14,9 @@ import { Disk } from '../host/disk';
 import { Workspace, type WorkspaceOptions } from '../host/workspace';
 import { analysesOf, type Analysis } from '../model/analysis';
 import type { Project } from '../model/project';
+import { isInJar } from '../model/classes';
 import { SourceFile, type Span } from '../syntax/source';
+import { JAR_SCHEME } from './java-protocol';
 import type { InitializationOptions, Reply } from './protocol';
 
 interface Remembered {
@@ -148,13 +150,18 @@ export class Session {
   /** An untitled buffer is taken to be in the first folder, so that the project's settings apply to it. */
   pathOf(uri: string): string {
     const parsed = URI.parse(uri);
-    return parsed.scheme === 'file'
+    return parsed.scheme === 'file' || parsed.scheme === JAR_SCHEME
       ? parsed.fsPath
       : join(this.folders[0] ?? process.cwd(), `${parsed.scheme} ${parsed.path.replace(/[\\/]/g, ' ')}`);
   }
 
   uriOf(path: string): string {
-    return this.uris.get(path) ?? URI.file(path).toString();
+    return (
+      this.uris.get(path) ??
+      URI.file(path)
+        .with({ scheme: isInJar(path) ? JAR_SCHEME : 'file' })
+        .toString()
+    );
   }
 
   versionOf(path: string): number | null {

@@ -18,6 +18,7 @@ import { ignoredInInclude } from './includes/ignored-in-include';
 import { includeNotFound } from './includes/include-not-found';
 import { overriddenValue } from './includes/overridden-value';
 import { relativeResource } from './includes/relative-resource';
+import { javaRules } from './java/index';
 import { guaranteeWithoutAckers } from './kafka/guarantee-without-ackers';
 import { kafkaAutoCommit } from './kafka/kafka-auto-commit';
 import { misplacedSpoutKey } from './kafka/misplaced-spout-key';
@@ -134,6 +135,7 @@ export const ruleGroups: Readonly<Record<string, readonly Rule[]>> = {
     uncommittedBelowPoll,
     unknownPartitions,
   ],
+  'Java classes': javaRules,
   'Running topologies': liveRules,
 };
 

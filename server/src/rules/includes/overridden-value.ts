@@ -19,7 +19,7 @@ export const overriddenValue: Rule = {
   summary: 'A value never takes effect, because another file wins.',
   why: 'An include with `override: true` beats even the main file, and an include without it loses to every earlier one. Defaults that are beaten by the main file or by a later overriding include are the usual layering: those are only greyed, with a hint that leads to the winner.',
   bad: { ...base, top: 'includes:\n  - file: "conf.yaml"\n    override: true' },
-  good: { ...base, top: 'includes:\n  - file: "conf.yaml"\n    override: false' },
+  good: { files: base.files, top: 'includes:\n  - file: "conf.yaml"\n    override: true' },
   *flux(flux, analysis) {
     for (const merged of [flux.mergedName, flux.mergedConfig]) {
       for (const loss of certainLosses(merged)) {

@@ -1,5 +1,6 @@
+import { outputsOf } from '../../java/outputs';
+import type { Analysis } from '../../model/analysis';
 import type { FluxTopology } from '../../model/flux';
-import { shellOutputsOf } from '../../model/outputs';
 import type { Vertex } from '../../model/topology';
 import { addItem, format, removeItem } from '../../syntax/edits';
 import { lacks } from '../../syntax/nodes';
@@ -23,7 +24,7 @@ export const boltWithoutInput: Rule = {
     for (const bolt of flux.vertices) {
       if (bolt.deployed !== false || lacks(bolt.node, 'id')) continue;
       const connections = (): (Fix | undefined)[] =>
-        likelySources(bolt, flux).map(({ id }) => {
+        likelySources(bolt, flux, analysis).map(({ id }) => {
           const lines = [`from: ${format(id, true)}`, `to: ${format(bolt.id, true)}`, 'grouping:', '  type: SHUFFLE'];
           return fix(`Connect it to ${quote(id)}`, flux.main.map && addItem(flux.main.map, 'streams', lines));
         });
@@ -42,14 +43,14 @@ export const boltWithoutInput: Rule = {
 };
 
 /** The running spouts and bolts just above the bolt in the file, nearest first, that may emit a default stream. */
-function likelySources(bolt: Vertex, flux: FluxTopology): Vertex[] {
+function likelySources(bolt: Vertex, flux: FluxTopology, analysis: Analysis): Vertex[] {
   // Once deployed, a bolt like this would make Storm refuse the topology.
   if (bolt.id.startsWith('__') || flux.sections.spouts.winners.has(bolt.id) || !bolt.executors) return [];
   return flux.vertices
     .slice(0, flux.vertices.indexOf(bolt))
     .filter(({ id, deployed, kind }) => {
       const definition = flux.sections[`${kind}s`].winners.get(id);
-      return deployed && definition?.id !== undefined && shellOutputsOf(definition)?.has('default') !== false;
+      return deployed && definition?.id !== undefined && outputsOf(definition, analysis)?.streams.has('default') !== false;
     })
     .slice(-MAX_OFFERS)
     .reverse();

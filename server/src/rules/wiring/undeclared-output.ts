@@ -1,6 +1,5 @@
-import { isCertain } from '../../model/flux';
+import { outputsOf } from '../../java/outputs';
 import type { Definition } from '../../model/objects';
-import { shellOutputsOf } from '../../model/outputs';
 import { setPath } from '../../syntax/edits';
 import { child, stringOf } from '../../syntax/nodes';
 import { closest, listed, quote } from '../../syntax/words';
@@ -18,16 +17,16 @@ export const undeclaredOutput: Rule = {
   name: 'undeclared-output',
   severity: 'error',
   summary: 'A stream reads a stream id or groups by a field that its source does not declare.',
-  why: 'Nimbus refuses the topology, and --dry-run does not notice. This is checked where the outputs are known, as they are for shell spouts and bolts.',
+  why: 'Nimbus refuses the topology, and --dry-run does not notice. This is checked where the outputs are known, as they are for shell spouts and bolts, and for a class whose `declareOutputFields` is straight-line code over constants.',
   bad: { bolts, streams: streams('term') },
   good: { bolts, streams: streams('word') },
-  *flux(flux) {
+  *flux(flux, analysis) {
     const { spouts, bolts } = flux.sections;
     // Of two streams with the same ends, only the later one is checked by Nimbus.
     const effective = new Map(flux.streams.map((stream) => [JSON.stringify([stream.from, stream.to, stream.streamId]), stream]));
     for (const { from = '', streamId, grouping, fields, node } of effective.values()) {
       const source = spouts.winners.get(from) ?? bolts.winners.get(from);
-      const outputs = source && isCertain(flux, source) ? shellOutputsOf(source) : undefined;
+      const { streams: outputs, open } = (source && outputsOf(source, analysis)) ?? {};
       const written = child(child(node, 'grouping'), 'streamId');
       if (streamId !== undefined && (from === '__system' || streamId.startsWith('__'))) {
         const known = from === '__system' ? SYSTEM_STREAMS : source && addedStreams(source);
@@ -36,7 +35,7 @@ export const undeclaredOutput: Rule = {
         continue;
       }
       if (!outputs || streamId === undefined || streamId === '$checkpoint') continue;
-      if (!outputs.has(streamId)) {
+      if (!outputs.has(streamId) && !(open && streamId !== 'default')) {
         const names = [...outputs.keys()];
         const suggestion = names.length === 1 ? names[0] : closest(streamId, names);
         yield {
@@ -49,14 +48,12 @@ export const undeclaredOutput: Rule = {
           ],
         };
       }
-      const declared = grouping === 'FIELDS' ? outputs.get(streamId)?.map((field) => stringOf(field) ?? '') : undefined;
+      const declared = grouping === 'FIELDS' ? outputs.get(streamId) : undefined;
       for (const field of fields) {
         if (!declared || field.kind !== 'scalar' || declared.includes(field.text)) continue;
         const suggestion = closest(field.text, declared) ?? (declared.length === 1 ? declared[0] : undefined);
         // Storm 2 looks for the field in all of the source's streams, and the worker then fails on the first tuple.
-        const elsewhere = [...outputs.values()].some(
-          (other) => other?.some((candidate) => stringOf(candidate) === field.text) ?? true,
-        );
+        const elsewhere = open || [...outputs.values()].some((other) => other?.includes(field.text) ?? true);
         yield {
           at: field.span,
           severity: elsewhere && !flux.facts.stormVersion?.isIn({ before: '2.0.0' }) ? 'warning' : undefined,

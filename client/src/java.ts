@@ -1,0 +1,43 @@
+import * as vscode from 'vscode';
+import { CLASS_STATUS, JAR_SCHEME, JAR_TEXT, type ClassStatus } from '../../server/src/lsp/java-protocol';
+import type { Server } from './server';
+import { inert } from './text';
+
+const MAX_LISTED = 12;
+
+/** The status bar item that says which classes are not checked, and the read-only view of files inside jars. */
+export function registerJava(context: vscode.ExtensionContext, server: Server): void {
+  const item = vscode.window.createStatusBarItem('stormFlux.classes', vscode.StatusBarAlignment.Right, 99);
+  item.name = 'Storm classes';
+  item.command = 'stormFlux.openSettings';
+
+  const update = async (): Promise<void> => {
+    const uri = server.activeUri;
+    const status = uri === undefined ? null : await server.request<ClassStatus | null>(CLASS_STATUS, uri);
+    if (!status || (status.isReady && status.unchecked.length === 0)) return item.hide();
+    const { length } = status.unchecked;
+    item.text = status.isReady
+      ? `$(info) ${length} ${length === 1 ? 'class' : 'classes'} not checked`
+      : '$(sync~spin) Reading jars';
+    item.tooltip = status.isReady ? tooltipOf(status) : undefined;
+    item.show();
+  };
+  const provideTextDocumentContent = async (uri: vscode.Uri): Promise<string> =>
+    (await server.request<string | null>(JAR_TEXT, uri.toString())) ?? '# Open the topology that includes this file.\n';
+
+  context.subscriptions.push(
+    item,
+    server.onChecked(update),
+    vscode.window.onDidChangeActiveTextEditor(update),
+    vscode.workspace.registerTextDocumentContentProvider(JAR_SCHEME, { provideTextDocumentContent }),
+  );
+}
+
+function tooltipOf({ unchecked, entries }: ClassStatus): string {
+  return [
+    ...unchecked.slice(0, MAX_LISTED).map(({ name, reason }) => inert(`${name}: ${reason}`)),
+    ...(unchecked.length > MAX_LISTED ? [`and ${unchecked.length - MAX_LISTED} more`] : []),
+    '',
+    `Class folders and jars found: ${entries}. Build the project, or click to set classpath in the project settings.`,
+  ].join('\n');
+}

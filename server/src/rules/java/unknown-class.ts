@@ -1,0 +1,77 @@
+import { buildsOf, type Builds } from '../../java/bindings';
+import { isCertain } from '../../model/flux';
+import { isJavaName } from '../../model/objects';
+import { child } from '../../syntax/nodes';
+import { closest, didYouMean, quote } from '../../syntax/words';
+import { replacementFix } from '../common';
+import type { Problem, Rule } from '../rule';
+import { describeReleases } from './releases';
+
+const component = (name: string): string =>
+  `components:\n  - id: "size"\n    className: "org.apache.storm.topology.base.${name}"\n    constructorArgs: [10]`;
+const bolt = 'constructorArgs: [ref: "size"]';
+
+/** Storm 1.0 moved these packages under org.apache.storm. */
+const OLD_PACKAGE = /^(?:backtype\.storm\.|storm\.(?=(?:trident|kafka)\.))/;
+
+type Explanation = Omit<Problem, 'at'> & { readonly meant?: string };
+
+export const unknownClass: Rule = {
+  name: 'unknown-class',
+  severity: 'error',
+  summary: 'A class name is misspelt, or is from another version of Storm.',
+  why: 'Flux loads a class by its binary name, in which `$` comes before a nested class, and Storm has had no `backtype.storm` since 1.0. A name that only resembles a known class is a warning. Any other class that cannot be seen is not checked, and is not reported.',
+  bad: { bolt, top: component('BaseWindowedBolt.Count') },
+  good: { bolt, top: component('BaseWindowedBolt$Count') },
+  *flux(flux, analysis) {
+    const builds = buildsOf(analysis, flux);
+    const { classpath } = builds;
+    for (const definition of flux.definitions) {
+      const { className = '' } = definition;
+      const node = child(definition.node, 'className');
+      if (!classpath.isReady || !node || !isJavaName(className) || !isCertain(flux, definition)) continue;
+      if (builds.seeing(definition) || classpath.originOf(className) || classpath.sourceOf(className)) continue;
+      const explanation = explain(className, builds);
+      if (explanation) yield { ...explanation, at: node.span, fixes: () => [replacementFix(node, explanation.meant)] };
+    }
+  },
+};
+
+function explain(name: string, { likely, all, classpath, isInexact }: Builds): Explanation | undefined {
+  const exists = (other: string): boolean => likely.some(({ runtime }) => runtime.hierarchy.find(other));
+  const nested = nestedSpellings(name).find(exists);
+  if (nested) return { meant: nested, message: `Java writes "$" before a nested class: ${quote(nested)}.` };
+  if (OLD_PACKAGE.test(name)) {
+    const renamed = name.replace(OLD_PACKAGE, 'org.apache.storm.');
+    const meant = [renamed, ...nestedSpellings(renamed)].find(exists);
+    // The old Kafka spout was a jar of its own, which a project may still have.
+    const severity = name.startsWith('storm.kafka.') ? 'warning' : undefined;
+    const message = `Storm's classes have moved to org.apache.storm.${didYouMean(meant)}`;
+    return { meant, severity, message, only: { from: '1.0.0' } };
+  }
+  const having = all.filter(({ runtime }) => runtime.hierarchy.find(name));
+  if (having.length > 0) {
+    const message = `This class comes with ${describeReleases(having, all)}, so it is missing unless the topology's jar has it.`;
+    return isInexact ? undefined : { severity: 'warning', message };
+  }
+  const meant = lookalike(name, (packageName) => classpath.namesIn(packageName, likely[0]?.runtime.release ?? ''));
+  return meant ? { meant, severity: 'warning', message: `This class was not found.${didYouMean(meant)}` } : undefined;
+}
+
+/** `a.B.C.D` gives `a.B.C$D` and `a.B$C$D`. */
+function nestedSpellings(name: string): string[] {
+  const outer = /^(.*\.\p{Lu}[^.]*)\.([^.]+)$/u.exec(name);
+  const nested = outer && `${outer[1]}$${outer[2]}`;
+  return nested ? [nested, ...nestedSpellings(nested)] : [];
+}
+
+/** Only part of the JDK is bundled, and a class that differs by a number is more likely a sibling than a slip. */
+function lookalike(name: string, namesIn: (packageName: string) => readonly string[]): string | undefined {
+  const dot = name.lastIndexOf('.');
+  if (dot < 0) return undefined;
+  const packageName = name.slice(0, dot);
+  const simple = name.slice(dot + 1);
+  const siblings = namesIn(packageName).map((other) => other.slice(dot + 1));
+  const meant = closest(simple, siblings, packageName.startsWith('java.') ? 0 : simple.length < 12 ? 1 : 2);
+  return meant && meant.replace(/\d/g, '') !== simple.replace(/\d/g, '') ? `${packageName}.${meant}` : undefined;
+}

@@ -1,0 +1,65 @@
+import { buildsOf, type Build } from '../../java/bindings';
+import { shortName } from '../../java/describe';
+import { canBe, ROLES, topologyMethodsOf } from '../../java/roles';
+import { isCertain } from '../../model/flux';
+import type { Definition } from '../../model/objects';
+import { child, headOf, stringOf } from '../../syntax/nodes';
+import { closest, didYouMean, listed, quote } from '../../syntax/words';
+import { replacementFix } from '../common';
+import type { Problem, Rule } from '../rule';
+
+export const wrongClassKind: Rule = {
+  name: 'wrong-class-kind',
+  severity: 'error',
+  summary: 'A class is not the spout, bolt, grouping, hook or topology source that its place needs.',
+  why: 'Flux casts each of these to one of the interfaces of Storm. A topologySource needs a public method that takes a Map or a Config and returns a StormTopology.',
+  bad: { spout: 'className: "org.apache.storm.flux.wrappers.bolts.LogInfoBolt"' },
+  good: { spout: 'className: "org.apache.storm.testing.TestWordSpout"' },
+  *flux(flux, analysis) {
+    const builds = buildsOf(analysis, flux);
+    const deployed = new Set(flux.vertices.filter((vertex) => vertex.deployed).map(({ node }) => node));
+    for (const definition of flux.definitions) {
+      // Flux looks at a bolt's class only when it meets a stream to it.
+      if (definition.kind === 'component' || (definition.kind === 'bolt' && !deployed.has(definition.node))) continue;
+      if (!isCertain(flux, definition)) continue;
+      const check = definition.kind === 'topologySource' ? sourceProblems : roleProblems;
+      const problems = builds.kindest(
+        (build) => (build.classOf(definition) ? check(definition, build) : undefined),
+        ({ length }) => length > 0,
+      );
+      yield* problems ?? [];
+    }
+  },
+};
+
+function roleProblems(definition: Definition, build: Build): Problem[] {
+  const { kind, node } = definition;
+  const { hierarchy } = build.runtime;
+  const instance = build.instanceOf(definition);
+  if (!instance || canBe(kind, instance, hierarchy) !== false) return [];
+  const name = shortName(instance.type);
+  const other = (['spout', 'bolt'] as const).find((role) => canBe(role, instance, hierarchy));
+  const interfaces = listed(ROLES[kind]?.map(shortName) ?? [], 'or');
+  const message = other
+    ? `${name} is a ${other}, not a ${kind}. It belongs under ${other}s.`
+    : `${name} cannot be a ${kind}, because it does not implement ${interfaces}.`;
+  return [{ at: headOf(child(node, 'className') ?? node), message }];
+}
+
+function sourceProblems(definition: Definition, build: Build): Problem[] {
+  const { hierarchy } = build.runtime;
+  const instance = build.instanceOf(definition);
+  const written = child(definition.node, 'methodName');
+  const name = written ? stringOf(written) : 'getTopology';
+  if (!instance?.exact || !hierarchy.ancestryOf(instance.type).complete || name === undefined) return [];
+  const names = topologyMethodsOf(instance.type, hierarchy).map((method) => method.name);
+  if (names.includes(name)) return [];
+  const meant = closest(name, names) ?? names[0];
+  return [
+    {
+      at: headOf(written ?? child(definition.node, 'className') ?? definition.node),
+      message: `${shortName(instance.type)} has no public method ${quote(name)} that takes a Map or a Config and returns a StormTopology.${didYouMean(meant)}`,
+      fixes: () => [written && replacementFix(written, meant)],
+    },
+  ];
+}
