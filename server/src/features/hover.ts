@@ -7,6 +7,7 @@ import { stringOf } from '../syntax/nodes';
 import type { Span } from '../syntax/source';
 import { explainTuningKey, explainVertex } from './arithmetic';
 import { configKeyDocs } from './config-docs';
+import { explainJava } from './java/hover';
 import { explainLive } from './live-hover';
 import { documentAt, isConfigKey, locate, placeholderAt, type Location } from './locate';
 import { code, escaped, paragraphs } from './markdown';
@@ -36,6 +37,7 @@ export function hoverAt(path: string, offset: number, analyses: readonly Analysi
     const text = paragraphs(
       ...analysis.topologies.map((topology) => arithmeticAt(location, topology, analysis)),
       ...originsAt(location, offset, analysis),
+      location.onKey ? undefined : explainJava(location.node, analysis),
     );
     return text && analysis.file.path !== path ? paragraphs(`In ${escaped(analysis.file.name)}:`, text) : text;
   });

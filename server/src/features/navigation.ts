@@ -1,15 +1,17 @@
 import type { Analysis } from '../model/analysis';
+import { isInJar } from '../model/classes';
 import type { Project } from '../model/project';
 import { combine, type Edit } from '../syntax/edits';
 import { child } from '../syntax/nodes';
 import { parseProperties } from '../syntax/properties';
 import { placeOf, SourceFile, textOf, type Span } from '../syntax/source';
 import { quote } from '../syntax/words';
+import { javaSourceOf } from './java/source';
 import { documentAt, isConfigKey, locate, touches } from './locate';
 import { namedAt, occurrencesIn, reachOf, type Named } from './occurrences';
 import { innerSpan } from './symbols';
 
-/** Where the thing under the cursor is defined: an id, a property, an included file, or the value that overrides this one. */
+/** Where the thing under the cursor is defined: an id, a property, an included file, Java code, or the value that overrides this one. */
 export function definitionsAt(path: string, offset: number, analyses: readonly Analysis[], project: Project): Span[] {
   const named = namedAt(path, offset, analyses, project);
   if (named?.space === 'property')
@@ -25,7 +27,9 @@ export function definitionsAt(path: string, offset: number, analyses: readonly A
       return sections.flatMap(({ winners }) => child(winners.get(named.name)?.node, 'id')?.span ?? []);
     }
     const link = includeLinks(analysis).find(({ at }) => at.file === document.file && touches(at, offset));
-    const { path: steps = [], entry } = locate(document, offset) ?? {};
+    const { path: steps = [], entry, node, onKey } = locate(document, offset) ?? {};
+    const source = node && !onKey ? javaSourceOf(node, analysis) : undefined;
+    if (source) return source;
     const winner = entry && isConfigKey(steps, analysis) ? flux.config.source.entries.get(entry.name) : undefined;
     return link?.target.span(0) ?? (winner && winner !== entry ? winner.key.span : []);
   });
@@ -59,5 +63,7 @@ export function renameEdits(named: Named, newName: string, projects: readonly Pr
     throw new Error(`${quote(named.name)} is not defined in any file that can be read.`);
   const edits = combine(...occurrences.map(({ rename }) => rename(newName)));
   if (!edits) throw new Error(`${quote(named.name)} is put together from placeholders in one place, so it cannot be renamed.`);
+  const fixed = edits.find(({ file }) => isInJar(file.path));
+  if (fixed) throw new Error(`${quote(named.name)} is used at ${placeOf(fixed)}, which is inside a jar.`);
   return edits;
 }

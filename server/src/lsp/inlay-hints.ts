@@ -1,4 +1,5 @@
-import type { InlayHint, InlayHintParams } from 'vscode-languageserver/node';
+import { InlayHintKind, type InlayHint, type InlayHintParams } from 'vscode-languageserver/node';
+import { parameterHints } from '../features/java/hints';
 import { liveHints } from '../features/live-hints';
 import { documentAt } from '../features/locate';
 import { placeholderHints } from '../features/origin';
@@ -10,13 +11,22 @@ export function inlayHints({ textDocument, range }: InlayHintParams, session: Se
   // An include that several topologies share shows the first one that has figures.
   const analysis = analyses.find(({ context }) => context.observation?.measurements) ?? analyses[0];
   const document = analysis && documentAt(path, analysis);
-  return (document ? [...placeholderHints(document), ...liveHints(analysis)] : [])
+  if (!document) return [];
+  const names = parameterHints(analysis)
+    .filter(({ before }) => before.file.path === path)
+    .map(({ before, name }): InlayHint => ({
+      position: before.file.positionAt(before.start),
+      label: `${name}:`,
+      kind: InlayHintKind.Parameter,
+      paddingRight: true,
+    }));
+  const values = [...placeholderHints(document), ...liveHints(analysis)]
     .filter(({ after }) => after.file.path === path)
     .map(({ after, label, tooltip }) => ({
       position: after.file.positionAt(after.end),
       label,
       paddingLeft: true,
       tooltip: tooltip ? { kind: 'markdown' as const, value: tooltip } : undefined,
-    }))
-    .filter(({ position }) => range.start.line <= position.line && position.line <= range.end.line);
+    }));
+  return [...names, ...values].filter(({ position }) => range.start.line <= position.line && position.line <= range.end.line);
 }

@@ -1,14 +1,16 @@
 import { dirname, relative, sep } from 'node:path';
+import { outputsFrom, type Declared } from '../../java/outputs';
+import type { Analysis } from '../../model/analysis';
 import { erasOf } from '../../model/catalogue';
 import { kindOf, YAML_NAME } from '../../model/detect';
 import type { FluxTopology, IdSection } from '../../model/flux';
 import { simpleName, type Definition } from '../../model/objects';
-import { shellOutputsOf, type Outputs } from '../../model/outputs';
 import type { Stream } from '../../model/topology';
 import { choicesOf, mainType } from '../../schema/schemas';
 import { asMap, child, itemsOf, stringOf, type Node } from '../../syntax/nodes';
 import { parseBoolean } from '../../syntax/scalars';
 import { isConfigKey } from '../locate';
+import { javaCompletions } from './java';
 import { schemaOfPlace } from './keys';
 import type { Completion, Place } from './place';
 
@@ -23,11 +25,13 @@ export function valueCompletions(place: Place): Completion[] {
     if (shape === 'streams/#/from')
       return [...vertexIds(flux, 'spouts', 'bolts'), { label: '__system', kind: 'id', detail: "Storm's ticks and metrics" }];
     if (shape === 'streams/#/to') return vertexIds(flux, 'bolts');
-    if (shape === 'streams/#/grouping/streamId') return streamIds(stream(), flux);
-    if (shape === 'streams/#/grouping/args/#') return fields(stream(), flux);
+    if (shape === 'streams/#/grouping/streamId') return streamIds(stream(), analysis);
+    if (shape === 'streams/#/grouping/args/#') return fields(stream(), analysis);
     if (shape === 'includes/#/file') return includePaths(stream(), place);
     if (/(?:[aA]rgs\/#\/(?:ref|reflist\/#)|properties\/#\/ref)$/.test(shape))
       return visibleComponents(path[0] === 'components' ? stream() : undefined, flux);
+    const fromClasses = javaCompletions(place, path, shape, flux);
+    if (fromClasses.length > 0) return fromClasses;
   }
   if (key === undefined) return [];
   if (shape === 'defaultProfile')
@@ -64,17 +68,16 @@ function visibleComponents(user: Node | undefined, { sections }: FluxTopology): 
 }
 
 /** What the source of a stream declares, and the other streams that read from it. */
-function sourceOf(stream: Node | undefined, flux: FluxTopology): { outputs: Outputs | undefined; others: Stream[] } {
-  const from = stringOf(child(stream, 'from')) ?? '';
-  const source = flux.sections.spouts.winners.get(from) ?? flux.sections.bolts.winners.get(from);
+function sourceOf(stream: Node | undefined, analysis: Analysis): { outputs: Declared['streams'] | undefined; others: Stream[] } {
+  const from = stringOf(child(stream, 'from'));
   return {
-    outputs: source && shellOutputsOf(source),
-    others: flux.streams.filter((other) => other.from === from && other.node !== stream),
+    outputs: outputsFrom(from, analysis)?.streams,
+    others: analysis.flux?.streams.filter((other) => other.from === from && other.node !== stream) ?? [],
   };
 }
 
-function streamIds(stream: Node | undefined, flux: FluxTopology): Completion[] {
-  const { outputs, others } = sourceOf(stream, flux);
+function streamIds(stream: Node | undefined, analysis: Analysis): Completion[] {
+  const { outputs, others } = sourceOf(stream, analysis);
   const guessed =
     stringOf(child(stream, 'from')) === '__system'
       ? ['__tick']
@@ -82,13 +85,13 @@ function streamIds(stream: Node | undefined, flux: FluxTopology): Completion[] {
   return [...new Set(outputs?.keys() ?? guessed)].map((label) => ({ label, kind: 'value' }));
 }
 
-function fields(stream: Node | undefined, flux: FluxTopology): Completion[] {
-  const { outputs, others } = sourceOf(stream, flux);
+function fields(stream: Node | undefined, analysis: Analysis): Completion[] {
+  const { outputs, others } = sourceOf(stream, analysis);
   const grouping = child(stream, 'grouping');
   const streamId = stringOf(child(grouping, 'streamId')) ?? 'default';
-  const known = outputs?.get(streamId) ?? others.filter((other) => other.streamId === streamId).flatMap((other) => other.fields);
+  const used = others.filter((other) => other.streamId === streamId).flatMap((other) => other.fields);
   const taken = itemsOf(child(grouping, 'args')).map(stringOf);
-  return [...new Set(known.flatMap((field) => stringOf(field) ?? []))]
+  return [...new Set(outputs?.get(streamId) ?? used.flatMap((field) => stringOf(field) ?? []))]
     .filter((name) => !taken.includes(name))
     .map((label) => ({ label, kind: 'value' }));
 }

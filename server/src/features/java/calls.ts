@@ -1,0 +1,19 @@
+import type { FluxTopology } from '../../model/flux';
+import { callsOf, constructionOf, type Call, type Definition } from '../../model/objects';
+import { child, type Node } from '../../syntax/nodes';
+
+export interface NamedCall {
+  readonly definition: Definition;
+  readonly call: Call;
+  readonly isClassName: boolean;
+}
+
+/** The call that a value of `className`, `factory` or `name` stands for. */
+export function callNamedBy(node: Node, { definitions }: FluxTopology): NamedCall | undefined {
+  for (const definition of definitions) {
+    const isClassName = child(definition.node, 'className') === node;
+    const call = isClassName ? constructionOf(definition) : callsOf(definition).find(({ at }) => at === node);
+    if (call && node.kind === 'scalar') return { definition, call, isClassName };
+  }
+  return undefined;
+}

@@ -1,0 +1,47 @@
+import { buildsOf } from '../../java/bindings';
+import { shortName } from '../../java/describe';
+import type { Analysis } from '../../model/analysis';
+import { isJavaName } from '../../model/objects';
+import type { Node } from '../../syntax/nodes';
+import type { SourceFile, Span } from '../../syntax/source';
+import { callNamedBy } from './calls';
+
+/** Where the project's sources declare the class or member that a value names. The class need not have been built. */
+export function javaSourceOf(node: Node, analysis: Analysis): Span | undefined {
+  const { flux, project } = analysis;
+  const found = flux && callNamedBy(node, flux);
+  if (!found) return undefined;
+  const { definition, call, isClassName } = found;
+  const builds = buildsOf(analysis, flux);
+  const binding = isClassName ? undefined : builds.bind(definition, call);
+  const member = binding?.field ?? binding?.chosen[0] ?? binding?.candidates[0];
+  const className = member?.owner.name ?? definition.className ?? '';
+  const path = isJavaName(className) ? builds.classpath.sourceOf(className) : undefined;
+  const file = path === undefined ? undefined : project.read(path);
+  if (!file) return undefined;
+  // Comments and strings are blanked, so that offsets hold.
+  const text = file.text.replace(/"(?:[^"\\\n]|\\.)*"|\/\/.*|\/\*[^]*?\*\//g, ({ length }) => ' '.repeat(length));
+  const simpleName = shortName(className).replace(/.*\./, '');
+  const [declaration] = namesIn(file, text, '\\b(?:class|interface|enum|record|object)\\s+', simpleName, '(?![\\w$])');
+  const name = member?.name ?? call.method ?? '';
+  if (isClassName || !isJavaName(name)) return declaration ?? file.span(0);
+  const members = namesIn(
+    file,
+    text,
+    '[\\w>\\]](?<!\\b(?:return|else|new))\\s+',
+    name,
+    binding?.field ? '\\s*[;=,]' : '\\s*\\(',
+  ).filter(({ start }) => start > (declaration?.start ?? 0));
+  const parameterList = ({ end }: Span): string => text.slice(end, text.indexOf(')', end));
+  const types = binding?.chosen[0]?.parameters.map((type) => shortName(type).replace(/.*\.|\[\]/g, '')) ?? [];
+  const overload = members.find((span) => types.every((type) => parameterList(span).includes(type)));
+  return overload ?? members[0] ?? declaration ?? file.span(0);
+}
+
+/** Each place where a Java name stands between two patterns. */
+function namesIn(file: SourceFile, text: string, before: string, name: string, after: string): Span[] {
+  const pattern = new RegExp(`${before}${name.replace(/[$.]/g, '\\$&')}(?=${after})`, 'g');
+  return Array.from(text.matchAll(pattern), ({ index, 0: { length } }) =>
+    file.span(index + length - name.length, index + length),
+  );
+}
