@@ -84,10 +84,18 @@ async function build(line: Line) {
   return [path.join(folder, 'classes'), ...jars.filter(isFlux), ...jars.filter((jar) => !isFlux(jar))].join(path.delimiter);
 }
 
+/** The fields of each stream that these classes declare when their code is run. */
+export async function declaredStreams(line: Line, jars: string[], classNames: string[]) {
+  const classpath = [await build(line), ...jars].join(path.delimiter);
+  const { stdout } = await promisify(execFile)('java', ['-cp', classpath, 'judge.Declared', ...classNames]);
+  return JSON.parse(stdout) as Record<string, Record<string, string[]>>;
+}
+
 /** Starts one JVM for a line of Storm. Requests may overlap; they are answered in order. */
-export async function startJudge(line: Line) {
+export async function startJudge(line: Line, firstJars: string[] = []) {
   const options = ['-Dfile.encoding=UTF-8', '-XX:+UseSerialGC', '-XX:TieredStopAtLevel=1', '-Xmx1g'];
-  const java = spawn('java', [...options, '-cp', await build(line), 'judge.Judge'], {
+  const classpath = [...firstJars, ...(await build(line)).split(path.delimiter)];
+  const java = spawn('java', [...options, '-cp', classpath.join(path.delimiter), 'judge.Judge'], {
     env: { PATH: process.env.PATH, LC_ALL: 'C.UTF-8', ...environment },
   });
   const waiting: { resolve: (verdict: Verdict) => void; reject: (error: Error) => void }[] = [];
@@ -130,7 +138,7 @@ export async function startJudge(line: Line) {
     return ended;
   }
 
-  return { judge, judgeFiles, close };
+  return { judge, judgeFiles, close, classpath };
 }
 
 export type Judge = Awaited<ReturnType<typeof startJudge>>;

@@ -1,0 +1,6 @@
+package com.acme.binding;
+
+class Hidden {
+    public Hidden() {}
+    public void setInherited(int value) {}
+}

@@ -1,0 +1,3 @@
+package com.acme.binding;
+
+public enum Mode { FAST, SAFE }
