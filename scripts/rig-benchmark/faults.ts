@@ -102,6 +102,8 @@ export const FAULTS: Record<string, (subject: Subject) => Shape> = {
       withBolt(slowSink(subject), subject.feeder, { latencyMs: 4.1 * Number(subject.bolts[subject.feeder].latencyMs) }),
       {
         [PENDING]: 100_000,
+        // Back pressure between the workers of a LocalCluster ends its JVM.
+        'topology.workers': 1,
         'topology.executor.receive.buffer.size': 16,
       },
     ),

@@ -22,7 +22,7 @@ const resized = (shape: Shape, sizes) => ({ ...shape, bolts: mapParts(shape.bolt
 const total = (sizes) => sumOf(Object.values<number>(sizes), (size) => size);
 const signed = (share) => `${share < 0 ? '' : '+'}${(100 * share).toFixed(1)}%`;
 
-function throughputOf([first, last]) {
+export function throughputOf([first, last]) {
   const earlier = new Map(spoutsOf(first).map((spout) => [spout.id, spout]));
   return sumOf(spoutsOf(last), ({ id, acked, windowSeconds }) => {
     const before = earlier.get(id);

@@ -108,4 +108,33 @@ export const UNDERSIZED: Record<string, Undersized> = {
     tuples: { parse: 1, score: 1 },
     fixed: { cache: 2, total: 1 },
   },
+  // These two were added after the model had been corrected on the others.
+  'local-shuffles': {
+    config: { 'topology.workers': 3 },
+    spouts: { source: { rate: 180, executors: 3 } },
+    bolts: { tag: { latencyMs: 3 }, lookup: { latencyMs: 35, executors: 3 }, write: { latencyMs: 23, executors: 3, fanOut: 0 } },
+    streams: [
+      ['source', 'tag', 'LOCAL_OR_SHUFFLE'],
+      ['tag', 'lookup', 'LOCAL_OR_SHUFFLE'],
+      ['lookup', 'write', 'LOCAL_OR_SHUFFLE'],
+    ],
+    tuples: { tag: 1, lookup: 1, write: 1 },
+  },
+  tree: {
+    config: { 'topology.workers': 2 },
+    spouts: { source: { rate: 120, executors: 2 } },
+    bolts: {
+      route: { latencyMs: 10, executors: 2, fanOut: 0.8, streams: { slow: 0.2 } },
+      words: { latencyMs: 14, executors: 2, fanOut: 3 },
+      count: { latencyMs: 15, executors: 2, tasks: 4, fanOut: 0 },
+      scan: { latencyMs: 110, executors: 2, fanOut: 0 },
+    },
+    streams: [
+      ['source', 'route'],
+      ['route', 'words'],
+      ['words', 'count', 'FIELDS'],
+      ['route', 'scan', 'SHUFFLE', 'slow'],
+    ],
+    tuples: { route: 1, words: 0.8, count: 2.4, scan: 0.2 },
+  },
 };

@@ -157,6 +157,19 @@ describe('the planner', () => {
       assert.throws(() => sized(cycle, { fanOut: new Map([['b:again', 1]]) }), /cycle through "a"/);
     });
 
+    it("into every worker, where a shuffle keeps to its sender's", () => {
+      const on = (stormVersion, spouts, config = {}) =>
+        planned(filesFor(chain([0.1, 8], { [WORKERS]: 2, ...config }, { source: { executors: spouts } }), { stormVersion }), {
+          target: 1500,
+        });
+      const layout = ({ sizes, plan }) => [sizes.a, sizes.b, plan.after.workers];
+      assert.deepEqual(layout(on('1.2.4', 2)), [1, 16, 2]);
+      assert.deepEqual(layout(on('2.8.3', 2)), [2, 16, 2]);
+      assert.deepEqual(layout(on('2.8.3', 2, { 'topology.disable.loadaware.messaging': true })), [1, 16, 2]);
+      assert.deepEqual(layout(on('2.8.3', 1)), [1, 16, 1]);
+      assert.match(on('2.8.3', 1).notes, /tuples from source would stay in the sender's worker/);
+    });
+
     it('to one task under GLOBAL', () => {
       const { sizes, throughput } = sized([...line, ['b', 'c', 'GLOBAL']], {}, { c: { executors: 4 } });
       assert.deepEqual([sizes.c, throughput], [1, 1000]);
@@ -209,6 +222,16 @@ describe('the planner', () => {
       assert.match(after.files['more.yaml'], /parallelism: 8/);
     });
 
+    it('beside an include that cannot be read', () => {
+      const { sizes, notes, after } = planned(
+        filesOf({ settings, top: 'includes:\n  - { resource: true, file: /in-a-jar.yaml }' }),
+        { target: 1500 },
+      );
+      assert.deepEqual(sizes, { enrich: 4 });
+      assert.match(notes, /Part of the topology cannot be read/);
+      assert.match(after.files['topology.yaml'], /parallelism: 4/);
+    });
+
     it('no numTasks before Flux 1.2, where topology.tasks is then the limit', () => {
       const old = { settings: `${settings}\nstormVersion: 1.1.0` };
       assert.doesNotMatch(written(old).files['topology.yaml'], /numTasks/);
@@ -242,7 +265,7 @@ describe('the planner', () => {
     const topics = [{ topic: 'orders', partitions: 2, takenAt: 1, spout: 'incoming', lag: 60_000, lagGrowthPerSecond: 200 }];
 
     it('uses the measured fan-outs, and offers a rebalance within the tasks', () => {
-      const { sizes, rollout, after } = planned(recorded(), { growOnly: true });
+      const { sizes, rollout, after } = planned(recorded());
       assert.deepEqual(sizes, { validate: 2, enrich: 4, store: 4, review: 2 });
       assert.equal(rebalanceCommand(rollout.rebalance), 'storm rebalance orders -e enrich=4');
       assert.deepEqual(summary(after), []);

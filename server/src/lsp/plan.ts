@@ -64,7 +64,11 @@ function markdownOf(plan: Plan, rollout: Rollout, edits: readonly Edit[] | undef
     ),
     escaped(settingsText(plan)),
     bullets(plan.notes.map(escaped)),
-    edits ? edits.length === 0 && 'The files already say this.' : UNWRITABLE,
+    !edits
+      ? UNWRITABLE
+      : edits.length === 0
+        ? 'The files already say this.'
+        : 'To edit the files, tick them in the Refactor Preview and choose Apply.',
     escaped(rolloutText(rollout) ?? ''),
     // An indented block has no fence for an id to close.
     rollout.rebalance && `    ${rebalanceCommand(rollout.rebalance).replace(/\s+/g, ' ')}`,

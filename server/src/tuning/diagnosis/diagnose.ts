@@ -6,7 +6,7 @@ import { boltsOf, spoutsOf } from '../rates';
 import { failureVerdicts } from './failures';
 import { flowVerdicts, healthy } from './flow';
 import { ackerVerdicts, overloadVerdicts } from './overload';
-import { growingLag, shortOfCpu, supervisorVerdicts } from './supervisors';
+import { growingLag, overAllocated, shortOfCpu, unexplainedLag } from './supervisors';
 import type { Doubt, Scene, Verdict } from './verdict';
 
 const known = new WeakMap<Topology, readonly Verdict[]>();
@@ -29,9 +29,9 @@ function verdictsOf(scene: Scene): Verdict[] {
   const faults = [...loaded, ...failureVerdicts(scene)];
   // Tuples that are lost hold their places under the cap until they time out, which is not the cap's fault.
   if (loaded.length === 0 && !faults.some(({ kind }) => kind === 'timeouts')) faults.push(...flowVerdicts(scene));
-  if (faults.length > 0) return faults.sort((a, b) => Number(a.cause !== undefined) - Number(b.cause !== undefined));
-  const missing = missingFigures(scene);
-  return missing ? [missing] : [...(growingLag(scene) ? [] : [healthy(scene)]), ...supervisorVerdicts(scene)];
+  faults.sort((a, b) => Number(a.cause !== undefined) - Number(b.cause !== undefined));
+  const verdicts = faults.length > 0 ? faults : [missingFigures(scene) ?? unexplainedLag(scene) ?? healthy(scene)];
+  return verdicts.some(({ kind }) => kind === 'saturated-supervisors') ? verdicts : [...verdicts, ...overAllocated(scene)];
 }
 
 /** A fault shows in any one component, but health needs them all. */

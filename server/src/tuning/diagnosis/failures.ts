@@ -8,18 +8,22 @@ import { runningNumber, type Scene, type Verdict } from './verdict';
 
 /** A restart fails a few tuples, which is no fault. */
 const NOTABLE_SHARE = 0.001;
-/** The spouts' and the bolts' counts are sampled apart, so they never agree exactly. */
+/** The spouts' and the bolts' counts are read moments apart, so they never agree exactly. */
 const COUNTING_NOISE = 1.25;
 
 /** Tells exceptions, calls to fail() and timeouts apart. A spout counts all three; a bolt counts only its own calls. */
 export function failureVerdicts(scene: Scene): Verdict[] {
   const { measurements } = scene;
   const own = measurements.components.flatMap((component) => failing(component) ?? []);
+  const sampleRate = runningNumber(measurements, 'topology.stats.sample.rate') ?? 0.05;
   const spouts = spoutsOf(measurements);
   const failed = sumOf(spouts, (spout) => spout.failed?.perSecond);
   const finished = failed + sumOf(spouts, (spout) => spout.acked?.perSecond);
   const called = sumOf(boltsOf(measurements), (bolt) => bolt.failed?.perSecond);
-  if (failed <= called * COUNTING_NOISE || (failed - called) / finished < NOTABLE_SHARE) return own;
+  // A count that rests on n samples is out by about the root of n.
+  const samples = sumOf(boltsOf(measurements), (bolt) => bolt.failed?.count) * sampleRate;
+  const noise = COUNTING_NOISE + (sampleRate < 1 && samples > 0 ? 4 / Math.sqrt(samples) : 0);
+  if (failed <= called * noise || (failed - called) / finished < NOTABLE_SHARE) return own;
   // An exception that is not caught ends the worker, and the tuples that it held time out.
   const crashed = own.find(
     ({ kind, component }) =>

@@ -1,6 +1,6 @@
 import { count, figure, listed } from '../../syntax/words';
 import { MAX_EXECUTORS_PER_CORE } from '../cores';
-import { boltsOf, lagGrowth, perSecond, spoutsOf, sumOf, todaysTraffic } from '../rates';
+import { boltsOf, lagGrowth, perSecond, sumOf, todaysTraffic } from '../rates';
 import { slowdownOf } from './normal';
 import { busyBolts, SLOWER } from './overload';
 import type { Scene, Verdict } from './verdict';
@@ -52,30 +52,34 @@ export function shortOfCpu(scene: Scene): Verdict | undefined {
     );
     return { kind: 'saturated-supervisors', evidence: `The bolts have slowed down together: ${names}.${load}`, action: ACTION };
   }
-  if (compared.length === 0 && busy.length > 0 && isFull && machines.isOver)
+  // With no normal latencies, waiting on I/O looks the same, so it takes the lag as well.
+  const growth = growingLag(scene);
+  if (compared.length === 0 && growth && isFull && machines.isOver)
     return {
       kind: 'saturated-supervisors',
-      evidence: `${listed(busy.map(({ id }) => id))} ${busy.length === 1 ? 'is' : 'are'} busy.${load}`,
+      evidence: `The lag grows by ${perSecond(growth)}.${load}`,
       action: `${ACTION} If the bolts mostly wait on I/O, a baseline will show that.`,
     };
   return undefined;
 }
 
 /** For a topology in which no other fault was found. */
-export function supervisorVerdicts(scene: Scene): Verdict[] {
+export function unexplainedLag(scene: Scene): Verdict | undefined {
   const [machines, growth] = [allocation(scene), growingLag(scene)];
-  const isFailing = spoutsOf(scene.measurements).some(({ failed }) => failed?.count);
-  const lag = `The lag grows by ${perSecond(growth ?? 0)}, though no bolt is busy${isFailing ? '' : ' and nothing fails'}.`;
-  if (growth && machines?.isOver)
-    return [{ kind: 'saturated-supervisors', evidence: `${lag} ${machines.text}.`, action: ACTION }];
-  if (growth)
-    return [
-      {
-        ...{ kind: 'cannot-tell', reason: 'unexplained-lag', evidence: lag },
-        action:
-          "Storm has no capacity figure for spouts. Look at their executors against the partitions, at the brokers, and at the supervisors' CPU.",
-      },
-    ];
+  if (!growth) return undefined;
+  const lag = `The lag grows by ${perSecond(growth)}, though no bolt is busy and next to nothing fails.`;
+  if (machines?.isOver) return { kind: 'saturated-supervisors', evidence: `${lag} ${machines.text}.`, action: ACTION };
+  return {
+    kind: 'cannot-tell',
+    reason: 'unexplained-lag',
+    evidence: lag,
+    action:
+      "Storm has no capacity figure for spouts. Look at their executors against the partitions, at the brokers, and at the supervisors' CPU.",
+  };
+}
+
+export function overAllocated(scene: Scene): Verdict[] {
+  const machines = allocation(scene);
   if (!machines?.isOver) return [];
   return [
     {

@@ -2,7 +2,7 @@ import { ACKERS, PENDING, TIMEOUT } from '../../model/config';
 import { currentMeasurements } from '../../model/observation';
 import type { Context } from '../../model/project';
 import { changeSetting } from '../../model/setting';
-import { ackersOf, type Topology } from '../../model/topology';
+import { ackersOf, workersOf, type Topology } from '../../model/topology';
 import { windowSpan } from '../../model/windows';
 import { figure, seconds } from '../../syntax/words';
 import { diagnose } from '../diagnosis/diagnose';
@@ -19,11 +19,15 @@ const HOP_MS = 5;
 const QUEUEING = 4;
 
 /** The seconds that the ackers spend, together, for each tuple that the spouts emit. */
-export function ackerWork({ observation }: Context): number {
+function ackerWork({ observation }: Context): number {
   const measurements = currentMeasurements(observation);
   const { capacity = 0, executors = 1 } = measurements?.ackers ?? {};
   const emitted = measurements ? sumOf(spoutsOf(measurements), (spout) => spout.emitted?.perSecond) : 0;
   return emitted > 0 ? (capacity * executors) / emitted : 0;
+}
+
+export function ackerCeiling(ackers: number | undefined, context: Context): number {
+  return (ackers || Infinity) / ackerWork(context);
 }
 
 /** One for each worker or partition, and more where their measured load needs it. */
@@ -38,7 +42,8 @@ export function ackersFor(
   const partitions = inboundPartitions(topology);
   const work = ackerWork(context);
   const needed = Math.ceil(work * (rate ?? 0));
-  const kept = partitions === undefined || work > 0 ? (written ?? 0) : 0;
+  // A count that is neither one for each worker nor overruled by the partitions is taken to be a choice.
+  const kept = written !== workersOf(topology) && (partitions === undefined || work > 0) ? (written ?? 0) : 0;
   const ackers = Math.max(workers ?? 0, partitions ?? 0, needed, kept);
   return workers === undefined && written === null && ackers <= 1 ? undefined : ackers;
 }

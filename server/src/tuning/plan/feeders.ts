@@ -12,10 +12,14 @@ const NOTABLE_SHARE = 0.2;
 /** Receivers come before their senders, so that one pass carries a need back to the spouts. */
 export function localFeeds(stages: readonly Stage[], { topology, traffic }: Sizing): Feed[] {
   const indexes = new Map(stages.map(({ vertex }, index) => [vertex, index]));
-  return traffic.forward
-    .filter(({ stream, share }) => share >= NOTABLE_SHARE && staysLocal(stream, topology))
-    .map(({ from, to }): Feed => [indexes.get(from) ?? 0, indexes.get(to) ?? 0])
-    .reverse();
+  return (
+    traffic.forward
+      .filter(({ stream, share }) => share >= NOTABLE_SHARE && staysLocal(stream, topology))
+      .map(({ from, to }): Feed => [indexes.get(from) ?? 0, indexes.get(to) ?? 0])
+      // A bolt with no known work may as well leave executors idle.
+      .filter(([, receiver]) => stages[receiver]?.shared)
+      .reverse()
+  );
 }
 
 /** The fewest executors that put a stage to work in every worker. Nothing if it cannot be. */
@@ -31,10 +35,12 @@ export function confinementNote(
   workers: number,
   sizing: Sizing,
 ): string | undefined {
+  const mustSpread = executors.map((count) => count > 1);
   const senders = localFeeds(stages, sizing).flatMap(([sender, receiver]) => {
-    const [from, to] = [stages[sender], stages[receiver]];
-    const isConfined = from && to && to.shared > 0 && (executors[receiver] ?? 1) > 1 && spreadSize(from, workers) === undefined;
-    return isConfined && workers > 1 ? from.vertex.id : [];
+    const from = stages[sender];
+    if (!from || !mustSpread[receiver] || workers === 1) return [];
+    mustSpread[sender] = true;
+    return spreadSize(from, workers) === undefined ? from.vertex.id : [];
   });
   if (senders.length === 0) return undefined;
   return `On ${workers} workers, tuples from ${listed([...new Set(senders)])} would stay in the sender's worker and leave executors in the others idle. Using them all takes a sender in each worker, or SHUFFLE with ${NO_LOAD_AWARENESS}: true.`;

@@ -4,15 +4,23 @@ import type { SizedVertex } from '../../model/topology';
 import { count, figure } from '../../syntax/words';
 import { lagGrowth, boltsOf, percent, perSecond, sumOf, todaysTraffic, totalLag } from '../rates';
 import { NoPlan, type PlanRequest } from './request';
-import type { Goal } from './workers';
 
 /** How far below the capacity warning a plan stays, so that noise does not set it off. */
 const MARGIN = 0.05;
+
+export interface Goal {
+  /** The ceiling to size for: the target over the utilisation. Nothing asks for the most. */
+  readonly rate: number | undefined;
+  readonly budget: number | undefined;
+  readonly machines: number | undefined;
+}
 
 export interface StatedGoal extends Goal {
   readonly target: number | undefined;
   readonly utilisation: number;
   readonly today: number | undefined;
+  /** The rate is only a lower bound on what arrives, so nothing should be made smaller. */
+  readonly isLowerBound?: boolean;
   /** The question that the plan answers. */
   readonly question: string;
   readonly notes: readonly string[];
@@ -60,14 +68,22 @@ export function goalOf(request: PlanRequest, vertices: readonly SizedVertex[], c
       `${perSecond(draining)} to drain a lag of ${figure(lag ?? 0)} in ${count(request.drainMinutes ?? 0, 'minute')}`,
   ];
   const isHeldBack = measurements && boltsOf(measurements).some(({ capacity = 0 }) => capacity >= thresholds.critical);
+  const isLowerBound = isForToday && isHeldBack && lagGrowth(measurements) === undefined;
   return {
-    ...{ rate: target / utilisation, target, budget: request.executors, machines: facts.machines, today, utilisation },
+    ...{
+      rate: target / utilisation,
+      target,
+      budget: request.executors,
+      machines: facts.machines,
+      today,
+      utilisation,
+      isLowerBound,
+    },
     question: `${parts.filter(Boolean).join(' plus ')}, at ${percent(utilisation)} utilisation`,
-    notes:
-      isForToday && isHeldBack && lagGrowth(measurements) === undefined
-        ? [
-            "A bolt is saturated and the lag's growth is not known, so more may be arriving than the spouts emit. If so, give a target.",
-          ]
-        : [],
+    notes: isLowerBound
+      ? [
+          "A bolt is saturated and the lag's growth is not known, so more may be arriving than the spouts emit. Nothing is made smaller; if you know the real rate, give it as the target.",
+        ]
+      : [],
   };
 }

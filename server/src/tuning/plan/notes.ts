@@ -5,11 +5,11 @@ import { diagnose } from '../diagnosis/diagnose';
 import { isAsynchronous } from '../diagnosis/normal';
 import { boltsOf, percent, perSecond } from '../rates';
 import { confinementNote } from './feeders';
+import type { Layout } from './layout';
 import type { Plan } from './plan';
 import { allocate, UNLIMITED } from './search';
-import { ROUNDING, type Stage } from './stage';
+import { executorsFor, ROUNDING, type Stage } from './stage';
 import type { Sizing } from './stages';
-import type { Layout } from './workers';
 
 /** What the figures alone do not say: why a goal is missed, and where the prediction may not hold. */
 export function notesOn(plan: Omit<Plan, 'notes'>, stages: readonly Stage[], layout: Layout, sizing: Sizing): string[] {
@@ -23,6 +23,12 @@ export function notesOn(plan: Omit<Plan, 'notes'>, stages: readonly Stage[], lay
         .map(({ id }) => id)
     : [];
   const spare = goal.rate === undefined && goal.budget !== undefined ? goal.budget - layout.boltExecutors : 0;
+  const wished =
+    request.workers ??
+    Math.max(before.workers ?? 1, layout.cores && plan.reached !== true ? (goal.machines ?? 1) : 1, after.workers ?? 1);
+  const misfits = stages
+    .filter((stage) => after.workers && executorsFor(stage, 1, wished) === undefined)
+    .map(({ vertex }) => vertex.id);
   const doubts = diagnose(topology, context).flatMap(({ kind, reason, component = '' }) =>
     reason === 'no-baseline'
       ? `With no baseline, the latency of ${quote(component)} is taken to be normal. If it waits on a slow system, more executors will not help.`
@@ -32,15 +38,20 @@ export function notesOn(plan: Omit<Plan, 'notes'>, stages: readonly Stage[], lay
   );
   return [
     shortfall(plan, stages, layout),
+    after.throughput < before.throughput * 0.99 &&
+      after.throughput < (goal.rate ?? Infinity) * 0.99 &&
+      "This is slower than today's sizes, which are beyond the plan's limits.",
     spare > 0 &&
       `${count(spare, 'executor')} of the ${figure(goal.budget ?? 0)} would add nothing, and ${spare === 1 ? 'is' : 'are'} left out.`,
     request.workers === undefined &&
       (after.workers ?? 0) < (before.workers ?? 0) &&
       `The workers drop to ${after.workers} so that each carries an equal load. Check their memory, or fix the count (--workers).`,
-    confinementNote(stages, layout.executors, Math.max(request.workers ?? before.workers ?? 1, after.workers ?? 1), sizing),
+    misfits.length > 0 && `${count(wished, 'worker')} divide no size that ${listed(misfits)} may have.`,
+    confinementNote(stages, layout.executors, wished, sizing),
     unknown.length > 0 &&
       `The latency of ${listed(unknown)} is not known, so the prediction leaves ${unknown.length === 1 ? 'it' : 'them'} out.`,
     asynchronous.length > 0 && `Work that goes on after execute returns, in ${listed(asynchronous)}, may set a lower limit.`,
+    !topology.complete && 'Part of the topology cannot be read. The plan leaves out any bolts and settings that it holds.',
     ...doubts,
   ].filter((note) => typeof note === 'string');
 }

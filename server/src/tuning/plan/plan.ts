@@ -1,12 +1,14 @@
 import { MAX_TASKS, PENDING, TIMEOUT } from '../../model/config';
 import { currentMeasurements, measuredComponent } from '../../model/observation';
 import type { Context } from '../../model/project';
-import { ackersOf, allSizedVertices, workersOf, type SizedVertex, type Topology } from '../../model/topology';
+import { ackersOf, sizedVertices, workersOf, type SizedVertex, type Topology } from '../../model/topology';
 import { closest, didYouMean, listed, quote } from '../../syntax/words';
+import { diagnose } from '../diagnosis/diagnose';
 import { maxBy } from '../rates';
 import { suitsTasks } from '../resize';
-import { ackersFor, ackerWork, pendingFor } from './acking';
+import { ackerCeiling, ackersFor, pendingFor } from './acking';
 import { goalOf, type StatedGoal } from './goal';
+import { coreCeiling, coresFor } from './layout';
 import { notesOn } from './notes';
 import { NoPlan, type PlanRequest } from './request';
 import { loadOf, ROUNDING, type Stage } from './stage';
@@ -61,7 +63,8 @@ export function planFor(topology: Topology, context: Context, request: PlanReque
   const goal = goalOf(request, vertices, context);
   const traffic = trafficOf(vertices, topology.streams, measurements, request.fanOut ?? new Map());
   const growth = goal.target && goal.target / (goal.today ?? goal.target);
-  const sizing: Sizing = { topology, context, request, traffic, growth };
+  const growOnly = request.growOnly ?? goal.isLowerBound;
+  const sizing: Sizing = { topology, context, request: { ...request, growOnly }, traffic, growth };
   const stages = stagesOf(vertices, sizing);
   if (stages.every((stage) => loadOf(stage, 1) === 0))
     throw new NoPlan(
@@ -84,32 +87,20 @@ export function planFor(topology: Topology, context: Context, request: PlanReque
   });
 
   const ackers = ackersFor(layout.workers, goal.rate ?? (layout.cores ? undefined : layout.throughput), sizing);
-  const ackerCeiling = (count: number | undefined): number => (count || Infinity) / ackerWork(context);
-  const throughput = tidy(Math.min(layout.throughput, ackerCeiling(ackers)));
+  const throughput = tidy(Math.min(layout.throughput, ackerCeiling(ackers, context)));
   const resized = { ...topology, vertices: components.map(({ vertex, after }) => ({ ...vertex, ...after })) };
   const pending = pendingFor(resized, stages, throughput, sizing);
-  const running = (key: string): number | undefined => {
-    const value = measurements && key in measurements.config ? measurements.config[key] : topology.config.number(key).value;
-    return typeof value === 'number' ? value : undefined;
-  };
-  const ackersBefore = measurements?.ackers?.executors ?? ackersOf(topology);
-  const loadsBefore = stages.map((stage, index) => {
-    const { executors, tasks } = components[index]?.before ?? stage.vertex;
-    return stage.skewedLoad ?? loadOf(stage, executors, tasks);
-  });
   const narrowest = maxBy(components, ({ ceiling }) => -ceiling) as PlannedComponent;
   const isAt = (ceiling: number): boolean => ceiling <= throughput * (1 + 1e3 * ROUNDING);
   const plan = {
     ...{ topology, goal, components },
-    before: {
-      throughput: tidy(Math.min(1 / Math.max(...loadsBefore), ackerCeiling(ackersBefore), layout.coreRateToday)),
-      workers: layout.workers && (measurements?.topology.workers ?? workersOf(topology)),
-      ackers: ackersBefore,
-      pending: running(PENDING),
-      timeoutSeconds: running(TIMEOUT),
-    },
+    before: totalsToday(stages, components, goal, sizing),
     after: { throughput, workers: layout.workers, ackers, pending: pending.cap, timeoutSeconds: pending.timeoutSeconds },
-    bottleneck: isAt(narrowest.ceiling) ? narrowest : isAt(ackerCeiling(ackers)) ? ('ackers' as const) : ('cores' as const),
+    bottleneck: isAt(narrowest.ceiling)
+      ? narrowest
+      : isAt(ackerCeiling(ackers, context))
+        ? ('ackers' as const)
+        : ('cores' as const),
     reached: goal.target === undefined ? undefined : throughput >= goal.target * (1 - 1e3 * ROUNDING),
   };
   return {
@@ -123,18 +114,56 @@ export function planFor(topology: Topology, context: Context, request: PlanReque
   };
 }
 
+function totalsToday(
+  stages: readonly Stage[],
+  components: readonly PlannedComponent[],
+  goal: StatedGoal,
+  sizing: Sizing,
+): Totals {
+  const { topology, context } = sizing;
+  const measurements = currentMeasurements(context.observation);
+  const running = (key: string): number | undefined => {
+    const value = measurements && key in measurements.config ? measurements.config[key] : topology.config.number(key).value;
+    return typeof value === 'number' ? value : undefined;
+  };
+  const workersBefore = workersOf(topology) && (measurements?.topology.workers ?? workersOf(topology));
+  const isThrottled = diagnose(topology, context).some(({ kind }) => kind === 'throttled');
+  const ackersBefore = measurements?.ackers?.executors ?? ackersOf(topology);
+  const loadsBefore = stages.map((stage, index) => {
+    const { executors, tasks } = components[index]?.before ?? stage.vertex;
+    return stage.skewedLoad ?? loadOf(stage, executors, tasks);
+  });
+  return {
+    throughput: tidy(
+      Math.min(
+        1 / Math.max(...loadsBefore),
+        ackerCeiling(ackersBefore, context),
+        coreCeiling(stages, coresFor(workersBefore, goal, sizing)),
+        isThrottled ? (goal.today ?? Infinity) : Infinity,
+      ),
+    ),
+    workers: workersBefore,
+    ackers: ackersBefore,
+    pending: running(PENDING),
+    timeoutSeconds: running(TIMEOUT),
+  };
+}
+
 function plannable(topology: Topology, { pinned = [], fanOut = new Map<string, number>() }: PlanRequest): SizedVertex[] {
-  const vertices = allSizedVertices(topology);
-  if (!vertices || vertices.some(({ executors }) => executors < 1)) {
-    const unknown = topology.vertices
-      .filter(({ deployed, executors }) => deployed !== false && !executors)
-      .map(({ id }) => quote(id));
+  const unknown = topology.vertices
+    .filter(({ deployed, executors }) => deployed !== false && !executors)
+    .map(({ id }) => quote(id));
+  if (unknown.length > 0)
     throw new NoPlan(
-      unknown.length > 0
-        ? `The size of ${listed(unknown)} is not known. If it comes from a \${property}, name the properties file (--filter).`
-        : 'Part of the topology is built in Java or cannot be read, so it cannot be sized.',
+      `The size of ${listed(unknown)} is not known. If it comes from a \${property}, name the properties file (--filter).`,
     );
-  }
+  if (topology.streams.length === 0)
+    throw new NoPlan(
+      topology.complete
+        ? 'The topology has no streams, so there is nothing to size.'
+        : 'The topology is built in Java or cannot be read, so it cannot be sized.',
+    );
+  const vertices = sizedVertices(topology);
   const ids = vertices.map(({ id }) => id);
   const senders = [...ids, ...topology.streams.map(({ from, streamId }) => `${from}:${streamId}`)];
   const stray = pinned.find((id) => !ids.includes(id)) ?? [...fanOut.keys()].find((key) => !senders.includes(key));

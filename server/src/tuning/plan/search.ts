@@ -37,13 +37,18 @@ export function allocate(stages: readonly Stage[], limits: Limits, goal = Infini
   // Stages that cannot reach a target do not keep the others from being made ready for it.
   const wanted = Number.isFinite(goal) ? at(Math.min(goal, limits.rate)) : undefined;
   if (wanted) return wanted;
-  let best = at(LOWEST_RATE);
-  let [low, high] = [LOWEST_RATE, Math.min(goal, HIGHEST_RATE)];
-  while (best && high > low * (1 + ROUNDING)) {
-    const rate = Math.sqrt(low * high);
+  const reaching = (rate: number): Allocation | undefined => {
     const found = at(rate);
-    if (found && found.throughput >= rate * (1 - 2 * ROUNDING)) [best, low] = [found, Math.max(rate, found.throughput)];
-    else high = rate;
+    return found && found.throughput >= rate * (1 - 2 * ROUNDING) ? found : undefined;
+  };
+  let best = at(LOWEST_RATE);
+  let high = Math.min(goal, limits.rate, HIGHEST_RATE);
+  // Throughput rises in steps. The search ends when not even the next step fits.
+  for (let next; best && (next = reaching(best.throughput * (1 + 4 * ROUNDING)));) {
+    const rate = Math.sqrt(next.throughput * high);
+    const leap = rate > next.throughput ? reaching(rate) : undefined;
+    if (!leap) high = rate;
+    best = leap ?? next;
   }
   return best;
 }

@@ -108,7 +108,7 @@ function spoutFreedom(spout: SizedVertex, cap: number, { topology, growth = 1 }:
   const choices = divisorsOf(partitions).filter((count) => count <= cap);
   // A spout has no capacity figure, so no executor is asked for more than it is known to manage.
   const least = Math.min(Math.ceil(spout.executors * Math.max(1, growth)), choices.at(-1) ?? 1);
-  return { choices, least };
+  return { choices, least, restriction: least === partitions ? 'one executor for each partition' : undefined };
 }
 
 function boltFreedom(bolt: SizedVertex, unsized: string | undefined, { topology, request }: Sizing): Freedom {

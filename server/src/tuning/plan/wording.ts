@@ -37,11 +37,11 @@ export function settingsText({ before, after }: Plan): string {
     workers: 'workers',
     ackers: 'ackers',
     pending: 'max spout pending',
-    timeoutSeconds: 'timeout seconds',
+    timeoutSeconds: 'timeout',
   } as const;
   return (Object.keys(labels) as (keyof typeof labels)[])
     .filter((key) => after[key] !== undefined)
-    .map((key) => `${labels[key]} ${change(before[key], after[key])}`)
+    .map((key) => `${labels[key]} ${change(before[key], after[key])}${key === 'timeoutSeconds' ? ' s' : ''}`)
     .join(' · ');
 }
 
