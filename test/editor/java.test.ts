@@ -58,7 +58,7 @@ describeInWorkbench('Java classes, in code-server', { file: 'orders/orders.flux'
     it(`${word} leads to its file`, async ({ page, user, screenshot }) => {
       await page.locator('.tab', { hasText: 'pricing.flux' }).click();
       await user.clickOn(word, word);
-      await page.keyboard.press('F12');
+      for (const key of ['ArrowLeft', 'ArrowLeft', 'F12']) await page.keyboard.press(key);
       await user.line(line).waitFor();
       await screenshot(`java-${word}`);
     });

@@ -21,7 +21,7 @@ export class Build {
   ) {}
 
   classOf({ className }: Definition): JavaClass | undefined {
-    return className !== undefined && isJavaName(className) ? this.runtime.hierarchy.find(className) : undefined;
+    return className === undefined ? undefined : this.runtime.hierarchy.find(className);
   }
 
   instanceOf(definition: Definition): Instance | undefined {

@@ -24,15 +24,18 @@ export function outputsOf(definition: Definition, analysis: Analysis): Declared 
     const named = [...shell].map(([stream, fields]) => [stream, fields?.map((field) => stringOf(field) ?? '')] as const);
     return { streams: new Map(named), open: false };
   }
-  const answers = buildsOf(analysis, flux).likely.flatMap((build): (Declared | undefined)[] => {
+  const builds = buildsOf(analysis, flux);
+  if (!builds.seeing(definition)) return undefined;
+  const answers: Declared[] = [];
+  for (const build of builds.likely) {
     const { hierarchy } = build.runtime;
     const instance = build.instanceOf(definition);
-    if (!instance) return [];
+    if (!instance) continue;
     const streams = instance.exact && canBe(definition.kind, instance, hierarchy) && cachedStreamsOf(instance.type, hierarchy);
-    return [streams ? { streams, open: hierarchy.isSubtype(instance.type, WINDOWED_BOLT) !== false } : undefined];
-  });
-  const texts = new Set(answers.map((answer) => JSON.stringify(answer && [...answer.streams])));
-  return texts.size === 1 ? answers[0] : undefined;
+    if (!streams) return undefined;
+    answers.push({ streams, open: hierarchy.isSubtype(instance.type, WINDOWED_BOLT) !== false });
+  }
+  return new Set(answers.map(({ streams }) => JSON.stringify([...streams]))).size === 1 ? answers[0] : undefined;
 }
 
 /** The outputs of the spout or bolt that a stream names in `from`. */

@@ -91,9 +91,13 @@ export interface Classpath {
   resource(name: string): SourceFile | undefined;
 }
 
-/** Stands between a jar's path and the name of a file in it. */
-export const IN_JAR = '!/';
+/** A file in a jar has the path that it would have if the jar were a folder with "!" after its name. */
+const IN_JAR = /\.(?:jar|zip)![\\/](.*)/i;
 
 export function isInJar(path: string): boolean {
-  return /\.(?:jar|zip)!\//i.test(path);
+  return IN_JAR.test(path);
+}
+
+export function nameInJar(path: string): string {
+  return IN_JAR.exec(path)?.[1]?.replaceAll('\\', '/') ?? '';
 }

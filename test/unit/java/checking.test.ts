@@ -28,6 +28,7 @@ describe('binding to classes', () => {
     [method('withTags', '[[a, 1]]'), /does not convert the items/, /Quote it/],
     [method('withTags', '[[]]'), /empty list/],
     [method('withLabel', '[a]'), /no public method "withLabel"/, /"setLabel"/],
+    [property('limit', '~'), /has no value/],
     [property('rounding', 'up'), /must be one of UP or DOWN/, /"UP"/],
     [property('rate', 1), /withRate\(double rate\), which goes under configMethods/],
     [property('limit', 1.5), /The field long limit needs long here, not double/],
@@ -52,6 +53,7 @@ describe('binding to classes', () => {
   const unknowns = [
     { bolt: 'constructorArgs:\n  - ${timeout}\n  - "${currency}"' },
     { bolt: 'constructorArgs: ${arguments}' },
+    { bolt: 'className: shop.Unreadable$Named\nproperties: [{ name: stream, value: ~ }]' },
     { bolt: 'className: shop.TaxBolt\nconstructorArgs: [1]' },
     { bolt: 'constructorArgs: [ref: other, EUR]', top: 'components: [{ id: other, className: com.acme.Amount }]' },
     ...['Branching', 'Named', 'Lambda', 'Overwritten', 'Windowed'].map((name) => ({

@@ -21,6 +21,7 @@ export class Bundled {
   private readonly bytes = readFileSync(SIGNATURES_PATH);
   private readonly rows = new Map<string, readonly Row[]>();
   private readonly classes = new Map<string, JavaClass | undefined>();
+  private readonly packages = new Map<string, boolean>();
   private index: (readonly [name: string, releases: number])[] | undefined;
 
   constructor() {
@@ -51,13 +52,14 @@ export class Bundled {
 
   /** A quick test, which spares most checks the list of names. */
   hasPackage(name: string): boolean {
-    return this.bytes.includes(`\n${name}.`);
+    if (!this.packages.has(name)) this.packages.set(name, mayBeBundled(name) && this.bytes.includes(`\n${name}.`));
+    return this.packages.get(name) === true;
   }
 
   private rowsOf(name: string): readonly Row[] {
     let rows = this.rows.get(name);
     if (!rows) {
-      const at = this.bytes.indexOf(`\n${name}\t`);
+      const at = mayBeBundled(name) ? this.bytes.indexOf(`\n${name}\t`) : -1;
       this.rows.set(name, (rows = at < 0 ? [] : (JSON.parse(this.lineAt(at + 1)[2] ?? '[]') as Row[])));
     }
     return rows;
@@ -70,6 +72,11 @@ export class Bundled {
   private bitOf(release: string): number {
     return 1 << this.releases.indexOf(release);
   }
+}
+
+/** Spares the project's own classes a search of the whole file. */
+function mayBeBundled(name: string): boolean {
+  return name.startsWith('java.') || name.startsWith('org.apache.storm');
 }
 
 function classOf(name: string, rows: readonly Row[]): JavaClass | undefined {

@@ -1,5 +1,5 @@
-import { basename } from 'node:path';
-import { IN_JAR, type Classpath } from '../../model/classes';
+import { basename, relative } from 'node:path';
+import { nameInJar, type Classpath } from '../../model/classes';
 import type { SourceFile } from '../../syntax/source';
 import type { Disk } from '../disk';
 import { folderContainer, JarCache, type Container } from './containers';
@@ -14,6 +14,8 @@ interface Slot {
 }
 
 const NOTHING = { containers: [], modules: [], moduleVersions: [], faults: [] };
+
+const BUNDLED_ONLY = new ProjectClasspath(NOTHING, new Stamps());
 
 const byDisk = new WeakMap<Disk, Classpaths>();
 
@@ -34,15 +36,16 @@ export class Classpaths {
   }
 
   get(origin: Origin): Classpath {
+    if (!origin.setting && origin.folders.length === 0) return BUNDLED_ONLY;
     const key = JSON.stringify(origin);
     let slot = this.slots.get(key);
     if (!slot) {
       const stamps = new Stamps();
       const named = origin.setting && namedEntries(origin.setting, stamps);
       // Only jars and a build's dependencies take time to find.
-      const isReady = named ? !named.some(({ path }) => stamps.stat(path)?.isFile()) : origin.folders.length === 0;
+      const isReady = named && !named.some(({ path }) => stamps.stat(path)?.isFile());
       const current = isReady
-        ? assemble(origin, { entries: named ?? [], moduleVersions: [] }, new Map(), stamps)
+        ? assemble(origin, { entries: named, moduleVersions: [] }, new Map(), stamps)
         : new ProjectClasspath(NOTHING, stamps, false);
       this.slots.set(key, (slot = { origin, current }));
       if (!isReady) this.index(slot);
@@ -62,8 +65,10 @@ export class Classpaths {
 
   /** A file inside a jar of some classpath, by the path that it was given. */
   fileInJar(path: string): SourceFile | undefined {
-    const name = path.slice(path.lastIndexOf(IN_JAR) + IN_JAR.length);
-    return [...this.slots.values()].map(({ current }) => current.resource(name)).find((file) => file?.path === path);
+    const name = nameInJar(path);
+    return [...this.slots.values()]
+      .map(({ current }) => current.resource(name))
+      .find((file) => file && relative(file.path, path) === '');
   }
 
   private index(slot: Slot): void {

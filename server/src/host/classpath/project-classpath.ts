@@ -1,6 +1,7 @@
 import { basename, join, posix } from 'node:path';
 import { readClassFile } from '../../java/class-file';
-import { IN_JAR, type Classpath, type JavaClass } from '../../model/classes';
+import type { Classpath, JavaClass } from '../../model/classes';
+import { isJavaName } from '../../model/objects';
 import { SourceFile } from '../../syntax/source';
 import { bundled } from './bundled';
 import type { Container } from './containers';
@@ -97,14 +98,14 @@ export class ProjectClasspath implements Classpath {
       // The build's copies of the project's own resources may be old, and are not the files to edit.
       const containers = this.contents.containers.filter(({ isJar, module }) => isJar || module === undefined);
       const [container, bytes] = this.firstWith(entry, containers) ?? [];
-      const path = container && (container.isJar ? container.path + IN_JAR + entry : join(container.path, entry));
+      const path = container && join(container.isJar ? `${container.path}!` : container.path, entry);
       this.resources.set(entry, path && bytes ? new SourceFile(path, new TextDecoder().decode(bytes)) : undefined);
     }
     return this.resources.get(entry);
   }
 
   private ownClass(name: string): Own | undefined {
-    if (!this.own.has(name)) this.own.set(name, name.startsWith('java.') ? undefined : this.load(name));
+    if (!this.own.has(name)) this.own.set(name, name.startsWith('java.') || !isJavaName(name) ? undefined : this.load(name));
     return this.own.get(name);
   }
 

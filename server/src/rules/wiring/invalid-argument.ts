@@ -1,3 +1,5 @@
+import { buildsOf } from '../../java/bindings';
+import { isPrimitive } from '../../java/hierarchy';
 import { isCertain } from '../../model/flux';
 import { callsOf, type Call } from '../../model/objects';
 import { shellOutputsOf } from '../../model/outputs';
@@ -17,9 +19,10 @@ export const invalidArgument: Rule = {
   why: "Flux picks a constructor or method by the class of each argument, so it fails on null, which is also what an empty property gives. A property takes a `value` or a `ref`, not both, a `reflist` takes a list, and Storm's Fields refuses a name that appears twice.",
   bad: { top, bolt: 'constructorArgs:\n  - ref: "pool"\n  -' },
   good: { top, bolt: 'constructorArgs:\n  - ref: "pool"\n  - ""' },
-  *flux(flux) {
+  *flux(flux, analysis) {
+    const builds = buildsOf(analysis, flux);
     for (const definition of flux.definitions.filter((definition) => isCertain(flux, definition))) {
-      for (const call of callsOf(definition)) yield* faultsOf(call);
+      for (const call of callsOf(definition)) yield* faultsOf(call, () => builds.bind(definition, call)?.field?.type);
     }
     for (const { id, kind } of flux.vertices.filter(({ deployed }) => deployed)) {
       const definition = flux.sections[`${kind}s`].winners.get(id);
@@ -33,7 +36,7 @@ export const invalidArgument: Rule = {
   },
 };
 
-function* faultsOf({ via, args, node, at }: Call): Generator<Problem> {
+function* faultsOf({ via, args, node, at }: Call, fieldType: () => string | undefined): Generator<Problem> {
   if (via === 'property') {
     const [value, ref] = [node.entries.get('value'), node.entries.get('ref')];
     if (value && ref && !isNull(value.value) && !isNull(ref.value)) {
@@ -43,6 +46,9 @@ function* faultsOf({ via, args, node, at }: Call): Generator<Problem> {
         fixes: () => [removalFix(node, value), removalFix(node, ref)],
       };
     } else if (lacks(node, 'value') && lacks(node, 'ref')) {
+      // A public field takes null, unless it is a primitive.
+      const type = fieldType();
+      if (type !== undefined && !isPrimitive(type)) return;
       yield {
         at: headOf(at),
         only: { from: '2.0.0' },
