@@ -7,6 +7,7 @@ import { StormVersion } from '../model/version';
 import { SourceFile } from '../syntax/source';
 import { stormVersionOfBuild } from './build-version';
 import { Classpaths } from './classpath/classpaths';
+import { MODULE_FILES } from './classpath/entries';
 import { Disk, statOf } from './disk';
 import { factsOf, lastOf, mergedGroup, Settings, type ClusterSettings, type SettingsLayer } from './settings';
 import { layerOfMeasurements, observeSnapshot } from './snapshots';
@@ -26,7 +27,6 @@ export interface WorkspaceOptions {
   readonly onRead?: (path: string, file: SourceFile | undefined) => void;
 }
 
-const MODULE_FILES = ['pom.xml', 'build.gradle', 'build.gradle.kts'];
 const RESOURCE_FOLDERS = [join('src', 'main', 'resources'), join('src', 'test', 'resources')];
 
 /** The project as the editor and the command both see it. */

@@ -88,6 +88,10 @@ describe('finding classes', () => {
     assert.deepEqual(await check(files, touch('app/src/main/java/shop/PriceBolt.java')), []);
   });
 
+  it('does not judge by a packaged jar that is older than the POM', async () => {
+    assert.deepEqual(await check(places['the packaged jar'], touch('app/pom.xml')), []);
+  });
+
   it('does not trust a stream name that was copied from a source that has changed', async () => {
     const text = topologyText({ bolt: 'className: shop.PriceBolt', ...reading('type: SHUFFLE, streamId: returns') });
     const files = { ...built, 'app/topology.yaml': text };

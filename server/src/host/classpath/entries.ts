@@ -28,6 +28,11 @@ export interface Entries {
 
 export const LANGUAGES = { java: 'java', kotlin: 'kt', scala: 'scala' };
 
+export const MODULE_FILES = ['pom.xml', 'build.gradle', 'build.gradle.kts'];
+
+/** Files that are copied or unpacked together differ in time by less than this. */
+const COPY_MS = 2000;
+
 const NOT_THE_TOPOLOGY_JAR = /^original-|-(?:sources|javadoc|tests)\.jar$/;
 
 export function jars(): typeof Jars {
@@ -53,10 +58,13 @@ export async function entriesOfBuild({ folders, isTest }: Origin, disk: Disk, st
   const artifacts = stamps.stat(join(module, 'pom.xml'))
     ? await jars().mavenDependencies(folders, isTest, watch)
     : await jars().gradleDependencies(declaredInGradle(), watch);
+  const timeOf = (path: string): number => stamps.stat(path)?.mtimeMs ?? 0;
+  // A jar from before the last change to the build may hold other versions of the dependencies.
+  const oldest = Math.max(...MODULE_FILES.map((name) => timeOf(join(module, name)))) - COPY_MS;
   const packaged = [join(module, 'target'), join(module, 'build', 'libs')]
     .flatMap((folder) => jarsIn(folder, stamps))
-    .filter((path) => !NOT_THE_TOPOLOGY_JAR.test(basename(path)))
-    .sort((a, b) => (stamps.stat(b)?.mtimeMs ?? 0) - (stamps.stat(a)?.mtimeMs ?? 0));
+    .filter((path) => !NOT_THE_TOPOLOGY_JAR.test(basename(path)) && timeOf(path) >= oldest)
+    .sort((a, b) => timeOf(b) - timeOf(a));
   const entries = [
     ...classFoldersOf(module, isTest),
     ...artifacts.flatMap(({ jar, module }) => [...(module ? classFoldersOf(module, false) : []), { path: jar, module }]),
