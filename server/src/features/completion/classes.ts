@@ -13,7 +13,7 @@ const MAX_OPENED = 600;
 /** What the classes of each kind are usually called. */
 const USUAL_NAMES: Record<Definition['kind'], RegExp> = {
   spout: /spout/i,
-  bolt: /bolt|index/i,
+  bolt: /bolt|indexer$/i,
   customClass: /grouping/i,
   'worker hook': /hook/i,
   topologySource: /topology/i,
@@ -24,9 +24,9 @@ const USUAL_NAMES: Record<Definition['kind'], RegExp> = {
 export function classCompletions(kind: Definition['kind'], { word }: Place, { likely, classpath }: Builds): Completion[] {
   const runtime = likely[0]?.runtime;
   if (!runtime) return [];
-  const typed = textOf(word).toLowerCase();
   // An editor filters the list as the user types on, and asks again after each dot.
   const typedPackage = textOf(word).replace(/[^.]*$/, '');
+  const typed = textOf(word).slice(typedPackage.length).toLowerCase();
   const { own, others } = classpath.names(runtime.release);
   const isLikely = (name: string): boolean =>
     USUAL_NAMES[kind].test(name) || (typed.length > 2 && name.toLowerCase().includes(typed));
