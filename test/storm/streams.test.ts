@@ -79,7 +79,7 @@ describe("StormCrawler's own topologies, with its jars", () => {
       const findings = check((text) => text.replace(/(from: "fetcher"\s+to: "status"[^]*?streamId: )"status"/, '$1"statuz"'));
       assert.deepEqual(
         findings.map(({ message }) => message),
-        ['"fetcher" does not declare the stream "statuz". It declares "default" and "status".'],
+        ['"fetcher" does not declare the stream "statuz". It declares "status" and "default".'],
       );
     });
   }
