@@ -1,6 +1,6 @@
 // Measures the diagnosis and the planner on real Storm. It needs a JDK 17 and Maven.
 //   npm run bench:rig -- verdicts [--storm 1.2|2.8] [--held-out] [--recorded]   about 5 minutes; --recorded scores the last run again
-//   npm run bench:rig -- plans [--storm 1.2|2.8] [--guide]                      about 3 minutes, or 10 with the guides' methods
+//   npm run bench:rig -- plans [--storm 1.2|2.8] [--guide]                      about 3 minutes, or 13 with the guides' methods
 //   npm run bench:rig -- rebalance [--storm 1.2|2.8]                            runs a plan's rebalance command
 //   npm run bench:rig -- speed                                                  the planner's own time
 // --sampled times one tuple in twenty, as Storm does by default.

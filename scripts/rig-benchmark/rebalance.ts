@@ -1,5 +1,6 @@
 // Runs the rebalance command that a plan prints, on the overloaded example.
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { formatSnapshot } from '../../server/src/cluster/snapshot';
 import { rebalanceCommand } from '../../server/src/tuning/plan/rollout';
 import { waitFor } from '../../test/storm/rig';
@@ -9,10 +10,14 @@ import type { Bench } from './bench';
 import { throughputOf } from './plans';
 
 export async function checkRebalance({ rig, read }: Bench) {
-  await rig.submit(ORDERS);
+  // On 2.8, a tuple that crosses between a LocalCluster's workers during a rebalance ends its JVM.
+  const text = readFileSync(ORDERS, 'utf8').replace('workers: 2', `workers: ${rig.line === '2.8' ? 1 : 2}`);
+  const file = join(rig.directory, 'orders.yaml');
+  writeFileSync(file, text);
+  await rig.submit(file);
   const { rollout, sizes, throughput } = planned(
     {
-      'orders.yaml': readFileSync(ORDERS, 'utf8'),
+      'orders.yaml': text,
       '.storm-flux.yaml': 'cluster:\n  snapshot: now.json\n',
       'now.json': formatSnapshot(await read('orders', 15)),
     },

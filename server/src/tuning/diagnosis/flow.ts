@@ -6,7 +6,7 @@ import { baselineBolt, isAsynchronous } from './normal';
 import { runningNumber, type Scene, type Verdict } from './verdict';
 
 /** A spout at its cap still reads below it: the complete latency leaves out the time that it takes to notice an ack. */
-const AT_CAP = 0.7;
+const AT_CAP = 0.6;
 const HELD_LONGER = 2;
 
 /** Little's law: the tuples in flight are the rate times the time that each takes. */

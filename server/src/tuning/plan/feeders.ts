@@ -28,7 +28,7 @@ export function spreadSize(stage: Stage, workers: number): number | undefined {
   return isSingle ? undefined : executorsFor({ ...stage, least: Math.max(stage.least, workers) }, Number.MIN_VALUE, workers);
 }
 
-/** For senders that cannot be in every worker, and feed a bolt that has several executors. */
+/** For senders that have to stay on one executor, and feed a bolt that has several executors. */
 export function confinementNote(
   stages: readonly Stage[],
   executors: readonly number[],
@@ -40,7 +40,7 @@ export function confinementNote(
     const from = stages[sender];
     if (!from || !mustSpread[receiver] || workers === 1) return [];
     mustSpread[sender] = true;
-    return spreadSize(from, workers) === undefined ? from.vertex.id : [];
+    return executors[sender] === 1 && spreadSize(from, workers) === undefined ? from.vertex.id : [];
   });
   if (senders.length === 0) return undefined;
   return `On ${workers} workers, tuples from ${listed([...new Set(senders)])} would stay in the sender's worker and leave executors in the others idle. Using them all takes a sender in each worker, or SHUFFLE with ${NO_LOAD_AWARENESS}: true.`;

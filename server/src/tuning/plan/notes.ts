@@ -46,7 +46,7 @@ export function notesOn(plan: Omit<Plan, 'notes'>, stages: readonly Stage[], lay
     request.workers === undefined &&
       (after.workers ?? 0) < (before.workers ?? 0) &&
       `The workers drop to ${after.workers} so that each carries an equal load. Check their memory, or fix the count (--workers).`,
-    misfits.length > 0 && `${count(wished, 'worker')} divide no size that ${listed(misfits)} may have.`,
+    misfits.length > 0 && `The executors of ${listed(misfits)} cannot be made a multiple of ${count(wished, 'worker')}.`,
     confinementNote(stages, layout.executors, wished, sizing),
     unknown.length > 0 &&
       `The latency of ${listed(unknown)} is not known, so the prediction leaves ${unknown.length === 1 ? 'it' : 'them'} out.`,

@@ -18,7 +18,7 @@ const MAX_CANDIDATES = 24;
 
 /** Sizes the stages for each likely worker count, and picks by throughput, then cost, then the least upheaval. */
 export function chooseLayout(stages: readonly Stage[], goal: Goal, sizing: Sizing): Layout {
-  const { topology, context, request } = sizing;
+  const { topology, request } = sizing;
   const current = workersOf(topology);
   const isEditable = current !== undefined && changeSetting(topology.config.number(WORKERS), current + 1) !== undefined;
   if (request.workers !== undefined && request.workers !== current && !isEditable)
