@@ -2,7 +2,8 @@
 import Ajv from 'ajv';
 import standaloneCode from 'ajv/dist/standalone/index.js';
 import { build } from 'esbuild';
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 
 const SCHEMAS = { flux: 'flux', spoutConfig: 'spout-config', sensor: 'metron-sensor', settings: 'storm-flux' };
 
@@ -37,18 +38,29 @@ const separate = (name) => ({
     bundler.onResolve({ filter: new RegExp(`/${name}/index$`) }, () => ({ path: `./${name}.js`, external: true })),
 });
 
+rmSync('dist', { recursive: true, force: true });
 compileValidators();
+cpSync('server/src/host/classpath/signatures.tsv', 'dist/signatures.tsv');
 await Promise.all([
   build({
     ...common,
     entryPoints: ['server/src/cli/main.ts'],
-    outfile: 'dist/storm-flux.js',
-    plugins: [separate('cluster'), separate('jars')],
-    banner: { js: '#!/usr/bin/env node' },
+    outfile: 'dist/main.js',
+    plugins: [separate('cluster'), separate('jars'), separate('layout')],
+    // The build of `yaml` for Node reads process.env for every token, and cannot be tree-shaken.
+    alias: { yaml: './node_modules/yaml/browser/index.js' },
+    supported: { 'dynamic-import': false },
   }),
   build({ ...common, entryPoints: ['server/src/cluster/index.ts'], outfile: 'dist/cluster.js' }),
   build({ ...common, entryPoints: ['server/src/host/jars/index.ts'], outfile: 'dist/jars.js' }),
+  build({ ...common, entryPoints: ['server/src/features/graph/layout/index.ts'], outfile: 'dist/layout.js' }),
   build({ ...common, entryPoints: ['client/webview/graph.ts'], outfile: 'dist/graph.js', platform: 'browser', target: 'es2022' }),
   build({ ...common, entryPoints: ['client/src/extension.ts'], outfile: 'dist/extension.js', external: ['vscode'] }),
 ]);
-copyFileSync('server/src/host/classpath/signatures.tsv', 'dist/signatures.tsv');
+await build({
+  ...common,
+  entryPoints: ['server/src/cli/launcher.ts'],
+  outfile: 'dist/storm-flux.js',
+  banner: { js: '#!/usr/bin/env node' },
+  define: { BUNDLE_HASH: JSON.stringify(createHash('sha256').update(readFileSync('dist/main.js')).digest('hex').slice(0, 16)) },
+});

@@ -8,7 +8,8 @@ import { CORPUS, corpusTopologies } from '../../test/support/corpus';
 import { folderWith } from '../../test/support/folder';
 import { memoryOverEdits, timeFeatures, timeThousandFiles } from './features';
 import { MEASURES, race } from './race';
-import { OURS, PEER } from './session';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { openSession, OURS, PEER } from './session';
 import { projectOfShape, shapes } from './shapes';
 
 const { values } = parseArgs({ options: { lines: { type: 'string' }, shapes: { type: 'string' }, only: { type: 'string' } } });
@@ -41,6 +42,11 @@ function corpusSamples() {
 
 async function main() {
   console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+  // Our first start after a build has no code cache yet, and writes one.
+  const first = await openSession(OURS, folderWith(projectOfShape('components', 300)));
+  await sleep(2500);
+  await first.close();
+  console.log(`First start after a build, on 300 lines: ${shown(first.startMs)} ms`);
   if (values.only !== 'features') {
     header('Shape', 'Lines', 'Start (ms)', 'Edit (ms)', 'Completion (ms)', 'Hover (ms)', 'Memory (MB)');
     for (const lines of lengths)

@@ -33,7 +33,7 @@ describe('storm-flux check', () => {
     const folder = folderWith(
       filesOf({ config: 'topology.workers: 2', settings: 'machines: 2\nprofiles:\n  dev: {}\n  prod: { machines: 3 }' }),
     );
-    assert.match(stormFlux(folder, 'check', '.').stdout, /No findings/);
+    assert.match(stormFlux(folder, 'check', '.', '--profile', 'dev').stdout, /No findings/);
     assert.match(stormFlux(folder, 'check', '.', '--profile', 'prod').stdout, /2 workers on 3 machines/);
     assert.match(stormFlux(folder, 'check', '.', '--profile', 'prod', '--machines', '4').stdout, /2 workers on 4 machines/);
   });

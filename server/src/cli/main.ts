@@ -12,6 +12,7 @@ const commands = new Map<string, () => Promise<{ run: Command }>>([
   ['plan', () => import('./plan.js')],
   ['resolve', () => import('./resolve.js')],
   ['graph', () => import('./graph.js')],
+  ['diff', () => import('./diff.js')],
   ['explain', () => import('./explain.js')],
   ['lsp', () => import('./lsp.js')],
 ]);

@@ -3,10 +3,11 @@ import { PLAN_USAGE } from './plan-usage';
 export const USAGE = `Checks and tunes Apache Storm Flux topologies.
 
 Usage:
-  storm-flux check PATH...     Check files and folders
+  storm-flux check PATH...     Check files, folders and globs, under every profile
       --fix                    Apply the fixes that cannot change how a topology runs
       --unsafe-fixes           Apply the other fixes too
-      --format text|json
+      --format text|json|sarif|github
+      --max-warnings N         Exit 1 with more warnings than this
   storm-flux status FILE       Show a running topology's figures and findings
       --ui URL                 The Storm UI; credentials come from the environment
       --snapshot FILE          A saved snapshot, in place of a cluster
@@ -22,6 +23,9 @@ ${PLAN_USAGE}
   storm-flux graph FILE        Draw the topology; takes --ui and --snapshot too
       --format svg|mermaid|dot|json
       --view flow|placement    --output FILE
+  storm-flux diff FILE [FROM [TO]]
+                               Compare two profiles or git revisions
+      --format text|json
   storm-flux explain [RULE]    Show a rule's page, or list the rules
   storm-flux lsp --stdio       Run the language server
 

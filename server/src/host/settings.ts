@@ -1,8 +1,7 @@
 import { dirname, relative, resolve, sep } from 'node:path';
-import picomatch from 'picomatch/posix';
+import picomatch from 'picomatch';
 import { documentOf, type Document } from '../model/document';
-import type { Facts, Severity } from '../model/project';
-import type { Context } from '../model/project';
+import type { Context, Facts, Severity } from '../model/project';
 import { StormVersion } from '../model/version';
 import { asMap, child, itemsOf, stringOf, type Mapping, type Node } from '../syntax/nodes';
 import { SourceFile } from '../syntax/source';

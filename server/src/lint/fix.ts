@@ -13,7 +13,6 @@ export interface FixOptions {
 }
 
 export interface Fixed {
-  readonly project: Project;
   readonly files: readonly SourceFile[];
   readonly applied: readonly Fix[];
 }
@@ -49,7 +48,7 @@ export function fixAll(path: string, start: Project, options: FixOptions): Fixed
   let findings = check(project);
   for (let pass = 0, batchSize = Infinity; pass < MAX_PASSES; pass++) {
     const batch = nextBatch(
-      findings.filter((finding) => !tried.has(identityOf(finding))),
+      findings.filter((finding) => !tried.has(attemptOf(finding))),
       options,
       batchSize,
     );
@@ -61,16 +60,16 @@ export function fixAll(path: string, start: Project, options: FixOptions): Fixed
     const isWorse = errors(after) > errors(findings) && !(hasSyntaxError(findings) && !hasSyntaxError(after));
     batchSize = isWorse ? Math.ceil(batch.size / 2) : Infinity;
     if (isWorse && batch.size > 1) continue;
-    for (const finding of batch.keys()) tried.add(identityOf(finding));
+    for (const finding of batch.keys()) tried.add(attemptOf(finding));
     if (isWorse) continue;
     for (const file of changed) files.set(file.path, file);
     applied.push(...batch.values());
     [project, findings] = [next, after];
   }
-  return { project, files: [...files.values()], applied };
+  return { files: [...files.values()], applied };
 }
 
-function identityOf({ at, rule, message }: Finding): string {
+function attemptOf({ at, rule, message }: Finding): string {
   return [at.file.path, at.file.positionAt(at.start).line, rule, message].join('\n');
 }
 

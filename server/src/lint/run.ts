@@ -25,6 +25,8 @@ export interface Finding {
 
 type Draft = Finding & { readonly isCause: boolean };
 
+const MAX_FINDINGS_OF_A_RULE = 1000;
+
 const results = new WeakMap<Analysis, readonly Finding[]>();
 
 /** The findings of every analysis that a file takes part in. For an included file, only those in it. */
@@ -33,13 +35,15 @@ export function findingsFor(path: string, analyses: readonly Analysis[]): Findin
 }
 
 /** In file order, without the repeats that come from topologies which share an include. */
-export function distinct(findings: readonly Finding[]): Finding[] {
-  const byIdentity = new Map(
-    findings.map((finding) => [`${finding.at.file.path}\n${finding.at.start}\n${finding.message}`, finding]),
-  );
+export function distinct<T extends Finding>(findings: readonly T[]): T[] {
+  const byIdentity = new Map(findings.map((finding) => [identityOf(finding), finding]));
   return [...byIdentity.values()].sort(({ at: a }, { at: b }) =>
     a.file.path === b.file.path ? a.start - b.start : a.file.path < b.file.path ? -1 : 1,
   );
+}
+
+export function identityOf({ at, message }: Finding): string {
+  return `${at.file.path}\n${at.start}\n${message}`;
 }
 
 export function lint(analysis: Analysis): readonly Finding[] {
@@ -56,13 +60,20 @@ export function lint(analysis: Analysis): readonly Finding[] {
 }
 
 function problemsOf(rule: Rule, analysis: Analysis): Problem[] {
-  const { documents, topologies, flux, spoutConfigs } = analysis;
-  return [
-    ...documents.flatMap((document) => [...(rule.document?.(document, analysis) ?? [])]),
-    ...topologies.flatMap((topology) => [...(rule.topology?.(topology, analysis) ?? [])]),
-    ...((flux && rule.flux?.(flux, analysis)) ?? []),
-    ...spoutConfigs.flatMap((config) => [...(rule.spoutConfig?.(config, analysis) ?? [])]),
-  ];
+  const problems: Problem[] = [];
+  const collect = (found: Iterable<Problem> | undefined): void => {
+    for (const problem of found ?? []) {
+      if (problems.length === MAX_FINDINGS_OF_A_RULE)
+        problems.push({ ...problem, message: `${problem.message} Further findings of this rule are not listed.` });
+      if (problems.length > MAX_FINDINGS_OF_A_RULE) return;
+      problems.push(problem);
+    }
+  };
+  if (rule.document) for (const document of analysis.documents) collect(rule.document(document, analysis));
+  if (rule.topology) for (const topology of analysis.topologies) collect(rule.topology(topology, analysis));
+  if (analysis.flux) collect(rule.flux?.(analysis.flux, analysis));
+  if (rule.spoutConfig) for (const config of analysis.spoutConfigs) collect(rule.spoutConfig(config, analysis));
+  return problems;
 }
 
 function draft(rule: Rule, problem: Problem, analysis: Analysis): Draft | undefined {

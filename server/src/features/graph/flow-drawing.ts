@@ -1,6 +1,6 @@
-import { graphlib, layout } from '@dagrejs/dagre';
 import type { Finding } from '../../lint/run';
 import { worstSeverity, type Graph, type GraphEdge, type GraphNode } from './data';
+import { graphlib, layout } from './layout/index';
 import { assignPorts, pair, pathOf, type Box, type Connection, type Point } from './routes';
 import { element, notice, shortened, svgOf, widthOf, words, type Drawing } from './svg';
 

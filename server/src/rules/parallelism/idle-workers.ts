@@ -1,10 +1,11 @@
 import { WORKERS } from '../../model/config';
 import { workersOf, type Topology } from '../../model/topology';
 import { count, figure, listed } from '../../syntax/words';
-import { alignedWorkerCounts, changeWorkers, usefulWorkers } from '../../tuning/alignment';
+import { alignedWorkerCounts, usefulWorkers } from '../../tuning/alignment';
 import { scheduledComponents, totalExecutors } from '../../tuning/placement';
 import { spanOfSetting } from '../common';
-import { fix, type Rule } from '../rule';
+import type { Rule } from '../rule';
+import { workersFix } from './worker-fixes';
 
 export const idleWorkers: Rule = {
   name: 'idle-workers',
@@ -32,7 +33,7 @@ export const idleWorkers: Rule = {
     yield {
       at: spanOfSetting(topology.config.number(WORKERS), topology.anchor),
       message: `${count(workers, 'worker')} for ${count(executors, 'executor')} of spouts and bolts: ${listed(fates.filter(Boolean))}.`,
-      fixes: () => [fix(`Set ${WORKERS} to ${best}`, changeWorkers(topology, best))],
+      fixes: () => [workersFix(topology, best)],
     };
   },
 };

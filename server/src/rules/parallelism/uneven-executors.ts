@@ -1,12 +1,12 @@
 import { WORKERS } from '../../model/config';
 import { workersOf, type SizedVertex } from '../../model/topology';
 import { count, listed } from '../../syntax/words';
-import { alignedExecutorCounts, alignedWorkerCounts, changeWorkers, spreadVertices } from '../../tuning/alignment';
+import { alignedExecutorCounts, alignedWorkerCounts, spreadVertices } from '../../tuning/alignment';
 import { describeSpread } from '../../tuning/placement';
 import { nameOf, relatedSetting, spanOfSetting } from '../common';
 import { fix, type Fix, type Rule } from '../rule';
 import { idleWorkerCount } from './idle-workers';
-import { alignmentFix, workerFixes } from './worker-fixes';
+import { alignmentFix, workerFixes, workersFix } from './worker-fixes';
 
 export const unevenExecutors: Rule = {
   name: 'uneven-executors',
@@ -54,7 +54,7 @@ export const unevenExecutors: Rule = {
             ? [alignmentFix(topology)]
             : alignedWorkerCounts(topology, workers)
                 .filter((option) => option > 1)
-                .map((option) => fix(`Set ${WORKERS} to ${option}`, changeWorkers(topology, option)))),
+                .map((option) => workersFix(topology, option))),
         ],
       };
     }

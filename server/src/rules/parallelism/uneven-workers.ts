@@ -1,12 +1,12 @@
 import { WORKERS } from '../../model/config';
 import { workersOf } from '../../model/topology';
 import { count } from '../../syntax/words';
-import { changeWorkers, usefulWorkers } from '../../tuning/alignment';
+import { usefulWorkers } from '../../tuning/alignment';
 import { multiplesAround } from '../../tuning/multiples';
 import { describeSpread } from '../../tuning/placement';
 import { spanOfSetting } from '../common';
-import { fix, type Rule } from '../rule';
-import { workerFixes } from './worker-fixes';
+import type { Rule } from '../rule';
+import { workerFixes, workersFix } from './worker-fixes';
 
 const settings = 'machines: 3';
 
@@ -30,7 +30,7 @@ export const unevenWorkers: Rule = {
           ? aligned
           : multiplesAround(workers, machines)
               .filter((option) => option <= usefulWorkers(topology))
-              .map((option) => fix(`Set ${WORKERS} to ${option}`, changeWorkers(topology, option)));
+              .map((option) => workersFix(topology, option));
       },
     };
   },

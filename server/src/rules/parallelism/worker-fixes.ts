@@ -7,7 +7,12 @@ import { fix, type Fix } from '../rule';
 /** The nearest worker counts that fit the components and the machines, then one edit that aligns everything. */
 export function workerFixes(topology: Topology, workers: number): (Fix | undefined)[] {
   const counts = alignedWorkerCounts(topology, workers);
-  return [...counts.map((option) => fix(`Set ${WORKERS} to ${option}`, changeWorkers(topology, option))), alignmentFix(topology)];
+  return [...counts.map((option) => workersFix(topology, option)), alignmentFix(topology)];
+}
+
+export function workersFix(topology: Topology, workers: number): Fix | undefined {
+  const edits = changeWorkers(topology, workers);
+  return fix(`Set ${WORKERS} to ${workers}${edits && edits.length > 1 ? ', and the ackers with them' : ''}`, edits);
 }
 
 export function alignmentFix(topology: Topology): Fix | undefined {

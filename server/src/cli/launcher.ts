@@ -1,0 +1,46 @@
+// Runs the main bundle from V8's code cache, since compiling it is most of the time to a first result.
+// Node 22 has this built in, as module.enableCompileCache, but Node 20 does not.
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { wrap } from 'node:module';
+import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { Script } from 'node:vm';
+
+/** A hash of the main bundle, set by the build. V8 itself checks only the source's length. */
+declare const BUNDLE_HASH: string;
+
+/** By then a server has checked its first file, so the cache holds the functions that takes. */
+const WARM_MS = 2000;
+
+const isServer = process.argv[2] === 'lsp';
+const bundle = join(__dirname, 'main.js');
+const cache = join(__dirname, `${BUNDLE_HASH}-${process.versions.v8}-${process.arch}-${isServer ? 'server' : 'command'}.cache`);
+
+/** The cache is only ever a help: a folder that cannot be written, say, must not stop the command. */
+function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+const script = new Script(wrap(readFileSync(bundle, 'latin1')), {
+  filename: bundle,
+  cachedData: attempt(() => readFileSync(cache)),
+});
+
+function saveCache(): void {
+  attempt(() => {
+    writeFileSync(`${cache}.${process.pid}`, script.createCachedData());
+    renameSync(`${cache}.${process.pid}`, cache);
+  });
+}
+
+if (script.cachedDataRejected !== false) {
+  if (isServer) setTimeout(saveCache, WARM_MS).unref();
+  else if (process.argv[2] === 'check') process.once('exit', saveCache);
+}
+(script.runInThisContext() as (...args: unknown[]) => void)(exports, require, module, bundle, __dirname);
+// A server lives long and keeps little of what each edit allocates, so a young generation that grows only takes memory.
+if (isServer) setFlagsFromString('--semi-space-growth-factor=1');

@@ -1,0 +1,135 @@
+import Ajv from 'ajv-draft-04';
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { filesOf, topologyText } from '../support/examples';
+import { folderWith, REPOSITORY, stormFlux } from '../support/folder';
+
+const misspelt = topologyText({ bolt: 'paralelism: 4' });
+const json = (folder, ...args) => JSON.parse(stormFlux(folder, ...args, '--format', 'json').stdout);
+
+describe('storm-flux check, for CI', () => {
+  it("takes globs, and honours the repository's .gitignore from a subfolder", () => {
+    const folder = folderWith({
+      '.git/HEAD': '',
+      '.gitignore': '*.local.yaml',
+      'a/x.yaml': misspelt,
+      'a/x.local.yaml': misspelt,
+      'a/y.flux': misspelt,
+    });
+    assert.deepEqual(
+      json(folder, 'check', 'a/**/*.yaml').map(({ file }) => file),
+      [join('a', 'x.yaml')],
+    );
+    assert.match(stormFlux(folder, 'check', 'b/*.yaml').stderr, /No file matches/);
+  });
+
+  it('covers every profile, and names those that differ', () => {
+    const settings = 'profiles:\n  dev: { filter: dev.properties }\n  prod: { filter: prod.properties }';
+    const folder = folderWith(
+      filesOf({
+        config: 'topology.debg: true',
+        bolt: 'parallelism: ${n}',
+        settings,
+        files: { 'dev.properties': 'n=1', 'prod.properties': '' },
+      }),
+    );
+    assert.deepEqual(
+      json(folder, 'check', '.').map(({ rule, profiles }) => [rule, profiles]),
+      [
+        ['misspelt-config-key', undefined],
+        ['missing-property', ['prod']],
+      ],
+    );
+    const statuses = [
+      [],
+      ['--profile', 'dev'],
+      ['--profile', 'dev', '--max-warnings', '0'],
+      ['--profile', 'dev', '--max-warnings', '1'],
+    ].map((flags) => stormFlux(folder, 'check', '.', ...flags).status);
+    assert.deepEqual(statuses, [1, 0, 1, 0]);
+  });
+
+  it('prints a code frame, unless the line holds a secret', () => {
+    const { stdout } = stormFlux(
+      folderWith({ 'a.yaml': topologyText({ bolt: 'paralelism: 4', config: 'db.password: hunter2\ndb.password: hunter2' }) }),
+      'check',
+      '.',
+    );
+    assert.match(stdout, / 12 \| {5}paralelism: 4\n +\| {5}\^{10}\n/);
+    assert.match(stdout, /duplicate-key/);
+    assert.doesNotMatch(stdout, /hunter2/);
+  });
+
+  it('writes SARIF that its schema accepts', () => {
+    const folder = folderWith({
+      'my dir/a.yaml': topologyText({ bolt: 'parallelism: 1\nparallelism: 2', grouping: 'type: ALL\nx: 1' }),
+    });
+    const log = JSON.parse(stormFlux(folder, 'check', '.', '--format', 'sarif').stdout);
+    const schema = JSON.parse(
+      readFileSync(join(REPOSITORY, 'node_modules/@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json'), 'utf8'),
+    );
+    const isValid = new Ajv({ strict: false, validateFormats: false, unicodeRegExp: false }).compile(schema);
+    assert.ok(isValid(log), JSON.stringify(isValid.errors));
+    assert.deepEqual(
+      log.runs[0].results.map(({ level, locations }) => [level, locations[0].physicalLocation.artifactLocation.uri]),
+      [
+        ['warning', 'my%20dir/a.yaml'],
+        ['error', 'my%20dir/a.yaml'],
+      ],
+    );
+  });
+
+  it('writes GitHub annotations that text cannot break out of', () => {
+    const folder = folderWith({ 'a,b.yaml': topologyText({ config: '"x\\n::error::%": 1\n"x\\n::error::%": 2' }) });
+    const { stdout } = stormFlux(folder, 'check', '.', '--format', 'github');
+    assert.match(
+      stdout,
+      /^::warning file=a%2Cb.yaml,line=5,endLine=5,col=3,endColumn=\d+,title=duplicate-key::x%0A::error::%25 is already[^\n]*\n$/,
+    );
+  });
+});
+
+describe('storm-flux diff', () => {
+  const topology = (tasks, more = {}) => topologyText({ kafka: '', spout: `parallelism: ${tasks}`, ...more });
+  const settings = 'partitions: { orders: 8 }\n';
+
+  it('says what a change between profiles adds up to', () => {
+    const profiles = 'profiles:\n  dev: { filter: dev.properties }\n  prod: { filter: prod.properties }';
+    const folder = folderWith({
+      't.yaml': topology('${n}'),
+      'dev.properties': 'n=4',
+      'prod.properties': 'n=12',
+      '.storm-flux.yaml': settings + profiles,
+    });
+    const { stdout } = stormFlux(folder, 'diff', 't.yaml', 'dev', 'prod');
+    for (const line of ['spout tasks 4 → 12', 'tuples in flight 2,000 → 6,000', '4 tasks idle on 8 partitions'])
+      assert.ok(stdout.includes(line), stdout);
+    assert.match(
+      stormFlux(folder, 'diff', 't.yaml', 'dev', 'prd').stderr,
+      /neither a profile nor a git revision. Did you mean "prod"/,
+    );
+  });
+
+  it('compares a revision, with its includes, to the working files', () => {
+    const top = 'includes: [file: conf.yaml]';
+    const folder = folderWith({
+      't.yaml': topology(4, { top }),
+      'conf.yaml': 'config: { topology.debug: false }',
+      '.storm-flux.yaml': settings,
+    });
+    const git = (...args) =>
+      execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false', ...args], {
+        cwd: folder,
+        stdio: 'ignore',
+      });
+    for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Start']]) git(...args);
+    writeFileSync(join(folder, 't.yaml'), `# Only a comment.\n${topology(4, { top })}`);
+    assert.match(stormFlux(folder, 'diff', 't.yaml').stdout, /Nothing that runs is different/);
+    writeFileSync(join(folder, 'conf.yaml'), 'config: { topology.debug: true }');
+    assert.deepEqual(json(folder, 'diff', 't.yaml', 'HEAD').values, [
+      { subject: 'config topology.debug', before: 'false', after: 'true' },
+    ]);
+  });
+});
