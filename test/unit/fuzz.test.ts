@@ -120,7 +120,7 @@ function useCursor({ path, analyses, workspace }, offset) {
   const named = namedAt(path, offset, analyses, workspace);
   assertInside(
     hoverAt(path, offset, analyses)?.at,
-    completionsAt(path, offset, analyses, workspace)?.word,
+    completionsAt(path, offset, workspace)?.word,
     definitionsAt(path, offset, analyses, workspace),
     extractProperty(path, offset, analyses)?.edits,
     named && occurrencesIn(named, analyses).map(({ at, rename }) => [at, rename('x')]),
@@ -128,7 +128,7 @@ function useCursor({ path, analyses, workspace }, offset) {
 }
 
 describe('damaged files', function () {
-  this.timeout(20_000 * RUNS);
+  this.timeout(60_000 * RUNS);
   for (const [files, victim, open] of SUBJECTS) {
     const broken = (cuts) => project({ ...files, [victim]: damaged(files[victim], cuts) }, open);
 

@@ -10,8 +10,8 @@ import { filesOf, topologyText } from '../support/examples';
 import { atCursor, project, summary } from '../support/project';
 
 function offered(files) {
-  const { path, offset, analyses, workspace } = atCursor(files);
-  return completionsAt(path, offset, analyses, workspace)?.items ?? [];
+  const { path, offset, workspace } = atCursor(files);
+  return completionsAt(path, offset, workspace)?.items ?? [];
 }
 const labels = (parts) => offered(filesOf(parts)).map(({ label }) => label);
 

@@ -23,6 +23,7 @@ export interface SettingsLayer {
   readonly classpath?: readonly string[];
   readonly cluster?: ClusterSettings;
   readonly capacity?: Partial<Context['thresholds']>;
+  readonly fanOut?: Readonly<Record<string, number>>;
   readonly pinned?: readonly string[];
   readonly rules?: Readonly<Record<string, Severity | 'off'>>;
 }

@@ -95,6 +95,7 @@ export class Workspace implements Project {
       observation,
       baseline: snapshotAt(baseline),
       thresholds: { warning: 0.8, critical: 0.95, ...mergedGroup(layers, 'capacity') },
+      fanOut: new Map(layers.flatMap(({ fanOut = {} }) => Object.entries(fanOut))),
       pinned: layers.flatMap(({ pinned = [] }) => pinned),
       filter: filter === undefined ? undefined : this.read(filter),
       environment: lastOf(layers, 'envFilter') ? process.env : undefined,

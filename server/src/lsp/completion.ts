@@ -21,8 +21,10 @@ const KINDS: Record<Completion['kind'], CompletionItemKind> = {
 };
 
 export function completions(params: CompletionParams, session: Session): CompletionItem[] | null {
-  const { path, offset, analyses } = session.cursorAt(params);
-  const found = completionsAt(path, offset, analyses, session.workspace());
+  const path = session.pathOf(params.textDocument.uri);
+  const workspace = session.workspace();
+  const offset = workspace.read(path)?.offsetAt(params.position) ?? 0;
+  const found = completionsAt(path, offset, workspace);
   if (!found) return null;
   const range = rangeOfSpan(found.word);
   const takesSnippets = session.capabilities.textDocument?.completion?.completionItem?.snippetSupport;

@@ -71,8 +71,16 @@ export function referencesIn(call: Call, arg: Node): Reference[] {
   return id ? [{ id, call, inList: false }] : itemsOf(child(map, 'reflist')).map((item) => ({ id: item, call, inList: true }));
 }
 
-export function referencesOf(definition: Definition): Reference[] {
-  return callsOf(definition).flatMap((call) => call.args.flatMap((arg) => referencesIn(call, arg)));
+const referencesByNode = new WeakMap<Mapping, readonly Reference[]>();
+
+export function referencesOf(definition: Definition): readonly Reference[] {
+  const known = referencesByNode.get(definition.node);
+  if (known) return known;
+  const references: Reference[] = [];
+  for (const call of callsOf(definition))
+    for (const arg of call.args) if (arg.kind === 'map') references.push(...referencesIn(call, arg));
+  referencesByNode.set(definition.node, references);
+  return references;
 }
 
 /** The component that an argument refers to. */
@@ -91,6 +99,7 @@ function refOf(node: Node | undefined): Node | undefined {
   return isNull(ref) ? undefined : ref;
 }
 
+/** Every character beyond ASCII passes, as most are letters to Java, and Unicode classes take milliseconds to compile. */
 export function isJavaName(text: string): boolean {
-  return /^[\p{L}_$][\p{L}\p{N}_$]*(?:\.[\p{L}_$][\p{L}\p{N}_$]*)*$/u.test(text);
+  return /^(?!\d)[\w$\u00aa-\uffff]+(?:\.(?!\d)[\w$\u00aa-\uffff]+)*$/.test(text);
 }

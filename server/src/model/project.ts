@@ -32,6 +32,8 @@ export interface Context {
   readonly thresholds: { readonly warning: number; readonly critical: number };
   /** Spouts and bolts that the planner must not resize. */
   readonly pinned: readonly string[];
+  /** Declared tuples out for each tuple in, by BOLT or BOLT:STREAM. */
+  readonly fanOut: ReadonlyMap<string, number>;
   /** The properties file given to Flux with --filter. */
   readonly filter: SourceFile | undefined;
   readonly environment: Readonly<Record<string, string | undefined>> | undefined;

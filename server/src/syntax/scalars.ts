@@ -32,6 +32,7 @@ export function resolvePlain(text: string, isOldParser = false): ScalarValue {
 
 /** Text in an int field, which SnakeYAML converts whether it is quoted or not. */
 export function parseInteger(text: string): number | undefined {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
   const [, sign, digits = ''] = /^([-+]?)(.*)$/s.exec(text.replaceAll('_', '')) ?? [];
   let value: number;
   if (/^(?:0b[01]+|0x[\da-fA-F]+)$/.test(digits)) value = Number(digits);

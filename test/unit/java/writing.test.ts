@@ -6,8 +6,8 @@ import { textOf } from '../../../server/src/syntax/source';
 import { reading, withClasses } from './support';
 
 function labels(parts) {
-  const { path, offset, analyses, workspace } = withClasses(parts);
-  return completionsAt(path, offset, analyses, workspace).items.map(({ label }) => label);
+  const { path, offset, workspace } = withClasses(parts);
+  return completionsAt(path, offset, workspace).items.map(({ label }) => label);
 }
 
 function hover(parts) {

@@ -1,4 +1,6 @@
 import type { Analysis } from '../../model/analysis';
+import { analysesOf } from '../../model/analysis';
+import { kindOf } from '../../model/detect';
 import type { Project } from '../../model/project';
 import { format } from '../../syntax/edits';
 import { parseProperties } from '../../syntax/properties';
@@ -16,20 +18,20 @@ export interface Completions {
   readonly items: readonly Completion[];
 }
 
-export function completionsAt(
-  path: string,
-  offset: number,
-  analyses: readonly Analysis[],
-  project: Project,
-): Completions | undefined {
+export function completionsAt(path: string, offset: number, project: Project): Completions | undefined {
   const file = project.read(path);
   // A new .flux file has nothing yet to be recognised by.
-  const isNew = file && /\.flux$/.test(path) && /^\s*\w*\s*$/.test(file.text.replace(/#.*/g, ''));
-  const kind = analyses[0]?.kind ?? (isNew ? 'flux' : undefined);
+  const isNew = file && /\.flux$/.test(path) && file.text.length < 10_000 && /^\s*\w*\s*$/.test(file.text.replace(/#.*/g, ''));
+  // The file is analysed as repaired, so it is analysed as it is only where that cannot be avoided.
+  const kind =
+    file &&
+    (project.isDeclaredSpoutConfig(path)
+      ? 'spoutConfig'
+      : (kindOf(file) ?? analysesOf(path, project)[0]?.kind ?? (isNew ? 'flux' : undefined)));
   if (!file || !kind) return undefined;
-  const placeholder = /\$\{([^{}\s]*)$/.exec(file.text.slice(file.lineStart(offset), offset));
-  if (placeholder && analyses[0]?.flux)
-    return placeholderNames(file.span(offset - (placeholder[1] ?? '').length, offset), analyses[0]);
+  const typed = kind === 'flux' ? /\$\{([^{}\s]*)$/.exec(file.text.slice(file.lineStart(offset), offset))?.[1] : undefined;
+  const [analysis] = typed === undefined ? [] : analysesOf(path, project);
+  if (typed !== undefined && analysis) return placeholderNames(file.span(offset - typed.length, offset), analysis);
 
   const place = placeAt(file, offset, kind, project);
   if (!place) return undefined;

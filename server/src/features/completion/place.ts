@@ -43,10 +43,10 @@ export function placeAt(file: SourceFile, offset: number, kind: FileKind, projec
   const [, quote, quoted] = /("|(?<!\w)')(.*)$/.exec(unquoted) ?? [];
   if (/(?:^|\s)(?:#|\/\/)/.test(quote ? unquoted.slice(0, -(quoted ?? '').length) : unquoted)) return undefined;
   const closesAt = quote ? after.indexOf(quote) : -1;
-  const typed = quoted ?? /(?:[\p{L}\w$./][\p{L}\w$./-]*)?$/u.exec(before)?.[0] ?? '';
+  const typed = quoted ?? /(?:[\u00aa-\uffff\w$./][\u00aa-\uffff\w$./-]*)?$/.exec(before)?.[0] ?? '';
   const word = file.span(
     offset - typed.length,
-    offset + (closesAt >= 0 ? closesAt : (/^[\p{L}\w$./-]*/u.exec(after)?.[0].length ?? 0)),
+    offset + (closesAt >= 0 ? closesAt : (/^[\u00aa-\uffff\w$./-]*/.exec(after)?.[0].length ?? 0)),
   );
   const startsLine =
     /^[ -]*["']?$/.test(before.slice(0, before.length - typed.length)) &&

@@ -5,6 +5,8 @@ import { quote } from '../../syntax/words';
 import { removalFix } from '../common';
 import type { Problem, Rule } from '../rule';
 
+const GROUPINGS = choicesOf(schemaAt('flux', ['streams', 0, 'grouping', 'type']) ?? {});
+
 const top = 'components:\n  - id: "pool"\n    className: "com.acme.Pool"';
 
 export const ignoredArgument: Rule = {
@@ -34,12 +36,7 @@ export const ignoredArgument: Rule = {
     for (const { node, grouping: type } of streams) {
       const grouping = asMap(child(node, 'grouping'));
       const args = child(grouping, 'args');
-      if (
-        !grouping ||
-        type === undefined ||
-        !choicesOf(schemaAt('flux', ['streams', 0, 'grouping', 'type']) ?? {}).includes(type)
-      )
-        continue;
+      if (!grouping || type === undefined || !GROUPINGS.includes(type)) continue;
       if (type !== 'FIELDS') yield* ignored(grouping, 'args', `A ${type} grouping ignores args; only FIELDS groups by fields.`);
       else if (args?.kind === 'list' && args.items.length === 0)
         yield { at: args.span, message: 'FIELDS with no fields acts as GLOBAL: one task gets every tuple.' };

@@ -3,8 +3,8 @@ import { quote } from '../../syntax/words';
 import { replacementFix, spanOfValue } from '../common';
 import { fix, type Rule } from '../rule';
 
-/** All but what the blob store allows in a key, which is Java's Unicode `\w`, blanks and hyphens, less the dot. */
-const REFUSED = /[^\p{Alphabetic}\p{M}\p{Nd}\p{Pc} \t-]/gu;
+/** All but what the blob store allows in a key, which is Java's Unicode `\w`, blanks and hyphens, less the dot. It is slow to compile. */
+const refusedCharacters = (): RegExp => new RegExp(String.raw`[^\p{Alphabetic}\p{M}\p{Nd}\p{Pc} \t-]`, 'gu');
 
 export const invalidName: Rule = {
   name: 'invalid-name',
@@ -17,7 +17,7 @@ export const invalidName: Rule = {
     const entry = mergedName.winners.get('name');
     if (!entry && mergedName.complete && !isFragment && main.map) {
       const root = main.map;
-      const suggestion = main.file.name.replace(/\.\w+$/, '').replace(REFUSED, '-');
+      const suggestion = main.file.name.replace(/\.\w+$/, '').replace(refusedCharacters(), '-');
       yield {
         at: (root.entries.get('name') ?? root.written[0])?.key.span ?? anchor,
         message: 'The topology has no name, and no file in the project includes this one to give it one.',
@@ -25,12 +25,12 @@ export const invalidName: Rule = {
       };
     }
     if (!entry || name === undefined) return;
-    const [refused] = name.match(REFUSED) ?? [];
+    const [refused] = (/[^\w -]/.test(name) && name.match(refusedCharacters())) || [];
     if (refused)
       yield {
         at: entry.value.span,
         message: `A topology's name cannot contain ${quote(refused)}.`,
-        fixes: () => [replacementFix(entry.value, name.replace(REFUSED, '-'))],
+        fixes: () => [replacementFix(entry.value, name.replace(refusedCharacters(), '-'))],
       };
     else if (name.trim() === '')
       yield {

@@ -7,6 +7,7 @@ import { textOf } from '../../syntax/source';
 import { fix, type Fix, type Problem, type Rule } from '../rule';
 
 const SURPRISING_NUMBER = /^[-+]?(?:0\d+|\d[\d_]*(?::\d+)+)$/;
+const UNTYPED_SLOTS = new Set(['value', 'args', 'constructorArgs', 'factoryArgs']);
 const TEXT_SLOTS = new Set(['id', 'name', 'from', 'to', 'ref', 'file', 'streamId', 'className', 'grouping', 'includes']);
 
 export const surprisingScalar: Rule = {
@@ -16,32 +17,34 @@ export const surprisingScalar: Rule = {
   why: 'Flux reads YAML 1.1, where `010` is 8, `1:30` is 90, `no` and `off` are false, and `2024-01-31` is a date. Quote the value to keep it as text.',
   bad: { config: 'acme.country: NO', bolt: 'parallelism: 010' },
   good: { config: 'acme.country: "NO"', bolt: 'parallelism: 10' },
-  *flux(flux) {
-    for (const { map } of documentsOf(flux)) {
-      for (const entry of map?.written ?? []) yield* surprisesIn(entry.value, entry.name, entry.name === 'config', new Set());
-    }
+  flux(flux) {
+    const problems: Problem[] = [];
+    const seen = new Set<Node>();
+    const visit = (node: Node, key: string, untyped: boolean): void => {
+      if (node.kind === 'scalar') {
+        const problem = node.quoted || node.type === 'string' ? undefined : surpriseOf(node, key);
+        if (problem) problems.push(problem);
+      } else if (!seen.has(node)) {
+        seen.add(node);
+        for (const item of itemsOf(node)) visit(item, key, untyped);
+        for (const { name, value } of asMap(node)?.written ?? []) {
+          if (untyped || !TEXT_SLOTS.has(name)) visit(value, name, untyped || UNTYPED_SLOTS.has(name));
+        }
+      }
+    };
+    for (const { name, value } of documentsOf(flux).flatMap(({ map }) => map?.written ?? []))
+      visit(value, name, name === 'config');
+    return problems;
   },
 };
 
-function* surprisesIn(node: Node, key: string, untyped: boolean, seen: Set<Node>): Generator<Problem> {
-  if (node.kind === 'scalar') {
-    const problem = node.quoted || node.type === 'string' ? undefined : surpriseOf(node, key);
-    if (problem) yield problem;
-  } else if (!seen.has(node)) {
-    seen.add(node);
-    for (const item of itemsOf(node)) yield* surprisesIn(item, key, untyped, seen);
-    for (const { name, value } of asMap(node)?.written ?? []) {
-      if (untyped || !TEXT_SLOTS.has(name)) yield* surprisesIn(value, name, untyped || /^(?:value|.*[aA]rgs)$/.test(name), seen);
-    }
-  }
-}
-
 function surpriseOf(node: Scalar, key: string): Problem | undefined {
   const { text, type, value, span } = node;
+  if (type === 'integer' && !SURPRISING_NUMBER.test(text)) return undefined;
   if (key === 'includes' || key === 'name' || key === 'override' || key === 'resource' || isSecret(node, key)) return undefined;
   const quoteIt = (): Fix | undefined =>
     fix('Quote it, to keep it as text', node.home ? [replace(span, `"${textOf(span)}"`)] : undefined);
-  if (type === 'integer' && SURPRISING_NUMBER.test(text) && value !== Number(text)) {
+  if (type === 'integer' && value !== Number(text)) {
     const isOctal = !text.includes(':');
     const wantsNumber = stormKeys.has(key) || /^(?:parallelism|numTasks|\w+Load)$/.test(key);
     return {
