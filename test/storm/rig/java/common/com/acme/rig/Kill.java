@@ -3,6 +3,7 @@ package com.acme.rig;
 import java.util.List;
 import org.apache.storm.generated.KillOptions;
 import org.apache.storm.generated.Nimbus;
+import org.apache.storm.thrift.TApplicationException;
 import org.apache.storm.utils.NimbusClient;
 import org.apache.storm.utils.Utils;
 
@@ -16,8 +17,17 @@ public final class Kill {
         for (String name : names) {
             nimbus.killTopologyWithOpts(name, atOnce);
         }
-        while (nimbus.getClusterInfo().get_topologies().stream().anyMatch(topology -> names.contains(topology.get_name()))) {
+        while (mayBeListed(nimbus, names)) {
             Thread.sleep(100);
+        }
+    }
+
+    private static boolean mayBeListed(Nimbus.Iface nimbus, List<String> names) throws Exception {
+        try {
+            return nimbus.getClusterInfo().get_topologies().stream().anyMatch(topology -> names.contains(topology.get_name()));
+        } catch (TApplicationException removedMeanwhile) {
+            // Nimbus 1.2 can fail to list a topology that it is removing.
+            return true;
         }
     }
 }
