@@ -1,7 +1,7 @@
 import { join, relative, resolve, sep } from 'node:path';
 import { Disk } from '../../server/src/host/disk';
 import { Workspace } from '../../server/src/host/workspace';
-import { edited } from '../../server/src/lint/fix';
+import { edited } from '../../server/src/syntax/edits';
 import { distinct, findingsFor } from '../../server/src/lint/run';
 import { analysesOf } from '../../server/src/model/analysis';
 import { SourceFile } from '../../server/src/syntax/source';

@@ -133,3 +133,14 @@ describe('storm-flux diff', () => {
     ]);
   });
 });
+
+describe('storm-flux plan', () => {
+  it('takes a fan-out from the settings', () => {
+    const parts = {
+      bolts: '- { id: write, className: a.B }',
+      streams: '- { from: enrich, to: write, grouping: { type: SHUFFLE } }',
+    };
+    const folder = folderWith(filesOf({ ...parts, settings: 'latencies: { enrich: 1, write: 1 }\nfanOut: { enrich: 3 }' }));
+    assert.deepEqual(json(folder, 'plan', 'topology.yaml', '--executors', '8').parallelism, { enrich: 2, write: 6 });
+  });
+});

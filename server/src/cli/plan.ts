@@ -1,6 +1,6 @@
 import { save } from '../host/disk';
-import { edited } from '../lint/fix';
 import type { Topology } from '../model/topology';
+import { edited } from '../syntax/edits';
 import { closest, didYouMean, quote } from '../syntax/words';
 import { editsFor } from '../tuning/plan/edits';
 import { planFor } from '../tuning/plan/plan';

@@ -1,7 +1,7 @@
 import { analysesOf } from '../model/analysis';
 import type { Project } from '../model/project';
 import type { Fix } from '../rules/rule';
-import { applyEdits, overlap, type Edit } from '../syntax/edits';
+import { edited, overlap, type Edit } from '../syntax/edits';
 import { SourceFile } from '../syntax/source';
 import { findingsFor, type Finding } from './run';
 
@@ -18,21 +18,6 @@ export interface Fixed {
 }
 
 const MAX_PASSES = 100;
-
-/** The files as they are after some edits. */
-export function edited(edits: readonly Edit[]): SourceFile[] {
-  const files = new Set(edits.map(({ file }) => file));
-  return [...files].map(
-    (file) =>
-      new SourceFile(
-        file.path,
-        applyEdits(
-          file.text,
-          edits.filter((edit) => edit.file === file),
-        ),
-      ),
-  );
-}
 
 /** Applies fixes one rule at a time and checks again, until none is left. A step that adds an error is taken back. */
 export function fixAll(path: string, start: Project, options: FixOptions): Fixed {

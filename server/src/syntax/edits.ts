@@ -1,7 +1,7 @@
 import { asMap, isNull, type Entry, type Mapping, type Node, type Tree } from './nodes';
 import { escapeProperty, type Properties } from './properties';
 import { resolvePlain } from './scalars';
-import { textOf, type SourceFile, type Span } from './source';
+import { SourceFile, textOf, type Span } from './source';
 
 /** Fixes are small edits to the text as written: printing a tree again would reformat the file. */
 export interface Edit extends Span {
@@ -184,4 +184,19 @@ export function difference(before: SourceFile, after: string): Edit {
   while (shared < Math.min(text.length, after.length) - start && text.at(-1 - shared) === after.at(-1 - shared)) shared++;
   const end = before.nextLineStart(text.length - shared);
   return replace(before.span(start, end), after.slice(start, after.length - (text.length - end)));
+}
+
+/** The files as they are after some edits. */
+export function edited(edits: readonly Edit[]): SourceFile[] {
+  const files = new Set(edits.map(({ file }) => file));
+  return [...files].map(
+    (file) =>
+      new SourceFile(
+        file.path,
+        applyEdits(
+          file.text,
+          edits.filter((edit) => edit.file === file),
+        ),
+      ),
+  );
 }

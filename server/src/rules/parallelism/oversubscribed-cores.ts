@@ -1,11 +1,10 @@
 import { WORKERS } from '../../model/config';
 import { sizedVertices, workersOf } from '../../model/topology';
 import { count, figure } from '../../syntax/words';
+import { MAX_EXECUTORS_PER_CORE } from '../../tuning/cores';
 import { scheduledComponents, totalExecutors } from '../../tuning/placement';
 import { spanOfSetting } from '../common';
 import type { Rule } from '../rule';
-
-const MAX_EXECUTORS_PER_CORE = 2;
 
 const settings = 'machines: 2\ncores: 4';
 

@@ -1,9 +1,10 @@
 import { analyse, type Analysis } from '../../model/analysis';
+import { isInJar } from '../../model/classes';
 import { ACKERS, PENDING, TASKS, TIMEOUT, WORKERS } from '../../model/config';
 import { changeSetting, type Setting } from '../../model/setting';
 import { ackersOf, workersOf, type Topology } from '../../model/topology';
-import { applyEdits, combine, replace, setPath, type Edit } from '../../syntax/edits';
-import { covers, SourceFile, textOf, type Span } from '../../syntax/source';
+import { applyEdits, combine, edited, replace, setPath, type Edit } from '../../syntax/edits';
+import { covers, textOf, type Span } from '../../syntax/source';
 import type { Plan } from './plan';
 
 type Wish = readonly [setting: Setting, value: number];
@@ -30,20 +31,12 @@ export function editsFor(plan: Plan, analysis: Analysis): Edit[] | undefined {
   const added = configWishes.filter(([{ entry, value }, wanted]) => !entry && value !== wanted);
   const wishes = [...sizeWishes, ...configWishes.filter(([{ entry }]) => entry)];
   const edits = combine(...byHome(wishes).map((group) => groupEdits(group, analysis)), addConfig(added, analysis));
+  if (edits?.some(({ file }) => isInJar(file.path))) return undefined;
   return edits && (edits.length === 0 || matches(plan, reread(analysis, edits).topologies[0])) ? edits : undefined;
 }
 
 function reread({ file, kind, project }: Analysis, edits: readonly Edit[]): Analysis {
-  const files = [...new Set(edits.map((edit) => edit.file))].map(
-    (each) =>
-      new SourceFile(
-        each.path,
-        applyEdits(
-          each.text,
-          edits.filter((edit) => edit.file === each),
-        ),
-      ),
-  );
+  const files = edited(edits);
   return analyse(files.find(({ path }) => path === file.path) ?? file, kind, project.withFiles(files));
 }
 

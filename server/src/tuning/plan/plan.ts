@@ -61,7 +61,7 @@ export function planFor(topology: Topology, context: Context, request: PlanReque
   const vertices = plannable(topology, request);
   const measurements = currentMeasurements(context.observation);
   const goal = goalOf(request, vertices, context);
-  const traffic = trafficOf(vertices, topology.streams, measurements, request.fanOut ?? new Map());
+  const traffic = trafficOf(vertices, topology.streams, measurements, new Map([...context.fanOut, ...(request.fanOut ?? [])]));
   const growth = goal.target && goal.target / (goal.today ?? goal.target);
   const growOnly = request.growOnly ?? goal.isLowerBound;
   const sizing: Sizing = { topology, context, request: { ...request, growOnly }, traffic, growth };
