@@ -37,10 +37,15 @@ function saveCache(): void {
   });
 }
 
-if (script.cachedDataRejected !== false) {
-  if (isServer) setTimeout(saveCache, WARM_MS).unref();
-  else if (process.argv[2] === 'check') process.once('exit', saveCache);
+/** A server keeps little of what each edit allocates, so a heap that grows eagerly only takes memory. */
+function keepHeapSmall(): void {
+  setFlagsFromString('--semi-space-growth-factor=1');
+  setFlagsFromString('--heap-growing-percent=30');
 }
+
+const isCached = script.cachedDataRejected === false;
 (script.runInThisContext() as (...args: unknown[]) => void)(exports, require, module, bundle, __dirname);
-// A server lives long and keeps little of what each edit allocates, so a young generation that grows only takes memory.
-if (isServer) setFlagsFromString('--semi-space-growth-factor=1');
+// A cache is valid only under the flags that it was written with, so it is written before they change.
+if (isServer && isCached) setImmediate(keepHeapSmall);
+else if (isServer) setTimeout(() => [saveCache(), keepHeapSmall()], WARM_MS).unref();
+else if (!isCached && process.argv[2] === 'check') process.once('exit', saveCache);

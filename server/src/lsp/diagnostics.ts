@@ -12,8 +12,9 @@ const LEVELS = {
   hint: DiagnosticSeverity.Hint,
 };
 
-/** A check that takes longer than this makes the next one wait for a pause in typing. */
-const NOTICEABLE_MS = 50;
+/** The request that an editor sends right behind an edit goes first. A slow check also waits for a pause in typing. */
+const MIN_DELAY_MS = 3;
+const MAX_DELAY_MS = 200;
 
 /** The findings of all open files, with those in the files that they include. */
 export function openFindings(session: Session): Finding[] {
@@ -49,7 +50,7 @@ export function publishDiagnostics(session: Session): void {
   /** What each file was last sent, with its version, so that only changes go out. */
   let sent = new Map<string, string>();
   let lastDuration = 0;
-  let cancel: (() => void) | undefined;
+  let timer: NodeJS.Timeout | undefined;
 
   const publish = (): void => {
     const started = performance.now();
@@ -78,14 +79,7 @@ export function publishDiagnostics(session: Session): void {
   };
 
   session.onChange(() => {
-    cancel?.();
-    if (lastDuration > NOTICEABLE_MS) {
-      const timer = setTimeout(publish, Math.min(lastDuration / 4, 200));
-      cancel = () => clearTimeout(timer);
-    } else {
-      // Two turns, so that a request or an edit that is already queued goes first.
-      let turn = setImmediate(() => (turn = setImmediate(publish)));
-      cancel = () => clearImmediate(turn);
-    }
+    clearTimeout(timer);
+    timer = setTimeout(publish, Math.min(MAX_DELAY_MS, Math.max(MIN_DELAY_MS, lastDuration / 8)));
   });
 }
