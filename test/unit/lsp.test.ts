@@ -94,6 +94,23 @@ describe('the language server', () => {
     await editor.shows('b.yaml', []);
   });
 
+  it('gives each folder of a workspace its own settings', async () => {
+    const text = topologyText({ config: 'topology.workers: 2' });
+    await start({ 'a/t.yaml': text, 'a/.storm-flux.yaml': 'machines: 2', 'b/t.yaml': text, 'b/.storm-flux.yaml': 'machines: 3' });
+    await editor.open('b/t.yaml');
+    await editor.shows('b/t.yaml', ['uneven-workers']);
+    await editor.shows('a/t.yaml', []);
+  });
+
+  it("answers under the editor's own spelling of a Windows URI", async () => {
+    await start({ 'other.yaml': '' });
+    const uri = 'file:///C:/My%20Projects/t.yaml';
+    await editor.open(uri, topologyText({ grouping: 'type: shuffle' }).replaceAll('\n', '\r\n'));
+    await editor.shows(uri, ['invalid-value']);
+    await editor.apply((await actionTitled(uri, 'shuffle', /SHUFFLE/)).edit);
+    await editor.shows(uri, []);
+  });
+
   it('checks an untitled buffer', async () => {
     await start({ '.storm-flux.yaml': 'machines: 3\nmachine: 1\n' });
     await editor.open('untitled:Untitled-1', topologyText({ config: 'topology.workers: 2' }));
