@@ -10,6 +10,9 @@ import { registerProfiles } from './profiles';
 import { registerQuestions } from './questions';
 import { Server } from './server';
 
+/** A file turns into a topology while it is still short, and long ones are not worth a scan for each keystroke. */
+const MAX_LINES_WHILE_TYPING = 500;
+
 let server: Server | undefined;
 
 export function activate(context: vscode.ExtensionContext): void {
@@ -30,7 +33,9 @@ export function activate(context: vscode.ExtensionContext): void {
   vscode.workspace.textDocuments.forEach(consider);
   context.subscriptions.push(
     vscode.workspace.onDidOpenTextDocument(consider),
-    vscode.workspace.onDidChangeTextDocument(({ document }) => consider(document)),
+    vscode.workspace.onDidChangeTextDocument(
+      ({ document }) => document.lineCount <= MAX_LINES_WHILE_TYPING && consider(document),
+    ),
   );
 }
 

@@ -18,16 +18,7 @@ const MAX_DELAY_MS = 200;
 
 /** The findings of all open files, with those in the files that they include. */
 export function openFindings(session: Session): Finding[] {
-  return distinct(
-    session.openPaths.flatMap((path) => {
-      try {
-        return findingsFor(path, session.analysesOf(path));
-      } catch (error) {
-        session.connection.console.error(`${path} could not be checked: ${error instanceof Error ? error.stack : String(error)}`);
-        return [];
-      }
-    }),
-  );
+  return distinct(session.openPaths.flatMap((path) => session.guarded(() => findingsFor(path, session.analysesOf(path))) ?? []));
 }
 
 export function diagnosticOf({ at, severity, rule, message, related, inert }: Finding, session: Session): Diagnostic {

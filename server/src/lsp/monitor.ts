@@ -37,7 +37,8 @@ export class Monitor {
   reconsider(): void {
     clearTimeout(this.timer);
     const hasAccess = Object.keys(this.access.uis).length > 0;
-    if (hasAccess || this.watches.size > 0) this.timer = setTimeout(() => this.follow(), SETTLE_MS).unref();
+    if (hasAccess || this.watches.size > 0)
+      this.timer = setTimeout(() => this.session.guarded(() => this.follow()), SETTLE_MS).unref();
   }
 
   private observe(path: string): Observation | undefined {

@@ -13,8 +13,8 @@ import { URI } from 'vscode-uri';
 import { Disk } from '../host/disk';
 import { Workspace, type WorkspaceOptions } from '../host/workspace';
 import { analysesOf, type Analysis } from '../model/analysis';
-import type { Project } from '../model/project';
 import { isInJar } from '../model/classes';
+import type { Project } from '../model/project';
 import { SourceFile, type Span } from '../syntax/source';
 import { JAR_SCHEME } from './java-protocol';
 import type { InitializationOptions, Reply } from './protocol';
@@ -141,6 +141,16 @@ export class Session {
   refreshHints(): void {
     if (this.capabilities.workspace?.inlayHint?.refreshSupport)
       this.connection.sendRequest('workspace/inlayHint/refresh').catch(() => undefined);
+  }
+
+  /** For work outside a request, where an exception would end the server. */
+  guarded<T>(work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      this.connection.console.error(error instanceof Error ? String(error.stack) : String(error));
+      return undefined;
+    }
   }
 
   announce(): void {
