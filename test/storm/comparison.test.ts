@@ -36,6 +36,7 @@ describe('compared with the real Storm', function () {
     const examples = rules.flatMap(({ name, bad, good }) =>
       [bad, good].map((example) => ({ name, example, files: filesOf(example) })),
     );
+    const ambiguous = rules.find(({ name }) => name === 'ambiguous-overload').bad;
     const outcomes = [];
     for (const { name, example, files } of examples.filter(({ files }) => /^topology\./.test(Object.keys(files)[0]))) {
       const filter = /filter: (.*)/.exec(example.settings ?? '')?.[1];
@@ -44,8 +45,8 @@ describe('compared with the real Storm', function () {
           { files, main: Object.keys(files)[0], filter, resources: ['src/main/resources'] },
           line,
         );
-        // Whether Flux will be given --filter is not in the files.
-        if (name !== 'placeholder-in-comment')
+        // Neither whether Flux will be given --filter, nor the JVM's order of overloads, is in the files.
+        if (name !== 'placeholder-in-comment' && example !== ambiguous)
           assert.match(outcome, /^(accepted|caught|needs the submission)$/, `${name} on ${line}: ${detail}`);
         outcomes.push(outcome);
       }
@@ -90,8 +91,12 @@ describe('compared with the real Storm', function () {
       });
       // A stand-in bolt has no window, so the judge cannot confirm that error.
       const checkable = errors.filter(({ rule }) => !rule.startsWith('window-'));
-      if (verdict.accepted)
-        assert.deepEqual([...checkable.map(({ message }) => message), ...modelDifferences(analyses[0].flux, verdict)], [], name);
+      // An include may hold a placeholder for Maven to fill, which we rightly leave unknown.
+      const unknown = analyses[0].flux.config.entries.filter(({ value }) => value.kind === 'unknown').map(({ name }) => name);
+      const differences = verdict.accepted
+        ? modelDifferences(analyses[0].flux, verdict).filter((text) => !unknown.includes(text.split(': ')[0]))
+        : [];
+      if (verdict.accepted) assert.deepEqual([...checkable.map(({ message }) => message), ...differences], [], name);
       outcomes.push(
         verdict.accepted
           ? 'accepted'
