@@ -82,8 +82,13 @@ export function compare(sample, line: Line, verdict: Verdict): { outcome: Outcom
   }
   const detail = `${verdict.stage}: ${verdict.message}`;
   if (errors.length > 0) return { outcome: 'caught', detail };
-  if (hiddenCause(verdict)) return { outcome: 'needs classes', detail };
+  return { outcome: unexplained(analysis, verdict), detail };
+}
+
+/** Why Storm refused a topology on which we have no error. */
+export function unexplained(analysis, verdict: Verdict): Outcome {
+  if (hiddenCause(verdict)) return 'needs classes';
   // Nothing tells an emptied topology.yaml from any other empty YAML file, on which we must be silent.
-  if (!analysis) return { outcome: 'not Flux', detail };
-  return { outcome: dependsOnSubmission(analysis, verdict) ? 'needs the submission' : 'missed', detail };
+  if (!analysis) return 'not Flux';
+  return dependsOnSubmission(analysis, verdict) ? 'needs the submission' : 'missed';
 }

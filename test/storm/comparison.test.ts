@@ -10,9 +10,9 @@ import { StormVersion } from '../../server/src/model/version';
 import { rules } from '../../server/src/rules/registry';
 import { CORPUS, corpusTopologies } from '../support/corpus';
 import { filesOf } from '../support/examples';
-import { compare, modelDifferences } from './compare';
+import { compare, modelDifferences, unexplained } from './compare';
 import { generate } from './generate';
-import { hiddenCause } from './hidden-cause';
+
 import { lines, releases, startJudge } from './judge';
 
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 0);
@@ -97,15 +97,9 @@ describe('compared with the real Storm', function () {
         ? modelDifferences(analyses[0].flux, verdict).filter((text) => !unknown.includes(text.split(': ')[0]))
         : [];
       if (verdict.accepted) assert.deepEqual([...checkable.map(({ message }) => message), ...differences], [], name);
-      outcomes.push(
-        verdict.accepted
-          ? 'accepted'
-          : errors.length > 0
-            ? 'caught'
-            : hiddenCause(verdict)
-              ? 'needs classes'
-              : `refused: ${name}: ${verdict.message.slice(-90)}`,
-      );
+      const outcome = verdict.accepted ? 'accepted' : errors.length > 0 ? 'caught' : unexplained(analyses[0], verdict);
+      assert.notEqual(outcome, 'missed', `${name}: ${verdict.message}`);
+      outcomes.push(outcome);
     }
     console.log('      ', JSON.stringify(tally(outcomes)));
   });

@@ -53,13 +53,12 @@ for (const line of lines) {
       });
     });
 
-    const window = { bolt: 'className: com.acme.WindowBolt', config: 'topology.bolts.window.length.duration.ms: 31000' };
     const refusals: [string, string, RegExp][] = [
       ['parse', `${topology({})}includes: [{file: /absent.yaml, resource: true}]`, /absent\.yaml/],
       ['build', topology({ bolt: 'className: com.acme.WriteBolt, parallelism: 0' }), /Parallelism must be positive/],
       ['submit', topology({ config: 'topology.workers: "4"' }), /TOPOLOGY_WORKERS/],
       ['nimbus', topology({}).replace('from: read', 'from: absent'), /non-existent component/],
-      ['worker', topology(window), /Window duration/],
+      ['worker', topology({ config: 'topology.stats.sample.rate: 1.5' }), /bound must be positive/],
     ];
     for (const [stage, text, message] of refusals) {
       it(`refuses a visible fault at the ${stage} stage`, async () => {

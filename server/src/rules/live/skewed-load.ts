@@ -5,7 +5,7 @@ import { verdictsOf } from './verdicts';
 
 const running = (...rates: number[]): Example => ({
   bolt: 'parallelism: 2',
-  grouping: 'type: FIELDS\nargs: ["customer"]',
+  grouping: 'type: FIELDS\nargs: ["id"]',
   ...withSnapshot({
     ...{ executors: 2, tasks: 2, capacity: Math.max(...rates) / 100 },
     spread: rates.map((rate, task) => ({ id: `[${task + 1}-${task + 1}]`, tuples: flowOf(rate), capacity: rate / 100 })),
