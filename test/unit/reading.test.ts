@@ -43,6 +43,18 @@ describe('YAML as SnakeYAML reads it', () => {
     assert.deepEqual([...check({ config, settings: 'stormVersion: 2.8.4' }), ...check({ config })], []);
   });
 
+  it('fails on a replaced value only where the old parser does', () => {
+    const settings = 'stormVersion: 1.2.4';
+    assert.deepEqual(check({ settings, bolt: 'parallelism: many\nparallelism: 1' }), ['topology.yaml:11 error duplicate-key']);
+    assert.deepEqual(check({ settings, grouping: 'type: FIELDS\nargs:\nargs: [id]' }), [
+      'topology.yaml:16 warning duplicate-key',
+    ]);
+  });
+
+  it('accepts empty streams beside a topologySource', () => {
+    assert.deepEqual(summary(project({ 't.yaml': 'name: t\ntopologySource: { className: a.B }\nstreams:\n' })), []);
+  });
+
   it('follows anchors and merges', () => {
     const example = { spout: '<<: &size\n  parallelism: 4\n  numTasks: 2', bolt: '<<: *size\nnumTasks: 4' };
     assert.deepEqual(

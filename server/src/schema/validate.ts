@@ -25,6 +25,13 @@ export interface Validation {
   readonly invalid: readonly Slot[];
   /** Keys that only some Storm versions have. */
   readonly versioned: readonly Slot[];
+  /** Entries that a later one with the same key replaces, and whose own value does not fit. */
+  readonly badShadowed: readonly Entry[];
+}
+
+interface Notes {
+  readonly versioned: Slot[];
+  readonly badShadowed: Entry[];
 }
 
 /** Stands for text that does not convert, so that it fails whatever else the schema tolerates. */
@@ -36,8 +43,8 @@ const INCONVERTIBLE = {};
  */
 export function validate(name: SchemaName, root: Node): Validation {
   const top: Slot = { node: root, schema: schemas[name], entry: undefined, parent: undefined };
-  const versioned: Slot[] = [];
-  const data = toData(top, name, versioned);
+  const notes: Notes = { versioned: [], badShadowed: [] };
+  const data = toData(top, name, notes);
   const unknownKeys: UnknownKey[] = [];
   const invalid = new Map<Node, Slot>();
   for (const error of validators[name](data) ? [] : (validators[name].errors ?? [])) {
@@ -51,10 +58,10 @@ export function validate(name: SchemaName, root: Node): Validation {
       slot.node.partial = true;
     }
   }
-  return { data, unknownKeys, invalid: [...invalid.values()], versioned };
+  return { data, unknownKeys, invalid: [...invalid.values()], ...notes };
 }
 
-function toData(slot: Slot, name: SchemaName, versioned: Slot[]): unknown {
+function toData(slot: Slot, name: SchemaName, notes: Notes): unknown {
   const { node, schema } = slot;
   if (node.kind === 'scalar' || node.kind === 'unknown') return convert(node, mainType(schema), name);
   // SnakeYAML takes a list in a String field for constructor arguments, so `[a]` gives "a".
@@ -63,16 +70,20 @@ function toData(slot: Slot, name: SchemaName, versioned: Slot[]): unknown {
   if (node.kind === 'list') {
     const { items } = schema;
     return items
-      ? node.items.map((item) => toData({ node: item, schema: items, entry: slot.entry, parent: slot }, name, versioned))
+      ? node.items.map((item) => toData({ node: item, schema: items, entry: slot.entry, parent: slot }, name, notes))
       : [];
   }
   const data: Record<string, unknown> = Object.create(null) as Record<string, unknown>;
   if (!schema.properties && !schema.additionalProperties) return data;
+  for (const entry of node.written.length > node.entries.size ? node.written : []) {
+    if (node.entries.get(entry.name) !== entry && isMisfit(entry.value, schemaOfStep(schema, entry.name), name))
+      notes.badShadowed.push(entry);
+  }
   for (const entry of node.entries.values()) {
     const inner = schemaOfStep(schema, entry.name);
     const innerSlot = inner && { node: entry.value, schema: inner, entry, parent: slot };
-    if (innerSlot && inner['x-since']) versioned.push(innerSlot);
-    data[entry.name] = innerSlot ? toData(innerSlot, name, versioned) : null;
+    if (innerSlot && inner['x-since']) notes.versioned.push(innerSlot);
+    data[entry.name] = innerSlot ? toData(innerSlot, name, notes) : null;
   }
   return data;
 }
@@ -86,6 +97,14 @@ function convert(node: Scalar | Unknown, type: string | undefined, name: SchemaN
   if (name === 'flux') return parseInteger(node.text) ?? INCONVERTIBLE;
   if (typeof node.value === 'number') return name === 'settings' ? node.value : Math.trunc(node.value);
   return /^\s*[-+]?\d+\s*$/.test(node.text) ? Number(node.text) : INCONVERTIBLE;
+}
+
+function isMisfit(node: Node, schema: Schema | undefined, name: SchemaName): boolean {
+  const type = schema && mainType(schema);
+  if (node.kind !== 'scalar' || !type) return false;
+  return node.type === 'null'
+    ? !schema.type?.includes('null')
+    : type === 'array' || type === 'object' || convert(node, type, name) === INCONVERTIBLE;
 }
 
 function slotAt(top: Slot, pointer: string): Slot | undefined {

@@ -1,6 +1,6 @@
 import { documentsOf } from '../../model/flux';
 import type { Slot } from '../../schema/validate';
-import { asMap, isNull, type Entry } from '../../syntax/nodes';
+import { asMap, child, isNull } from '../../syntax/nodes';
 import { textOf } from '../../syntax/source';
 import { removalFix } from '../common';
 import { fix, safeFix, type Rule } from '../rule';
@@ -21,6 +21,8 @@ export const emptySection: Rule = {
         const { entry, parent } = slot;
         const mayBeIncluded = document !== flux.main || flux.isFragment;
         if (!entry || (mayBeIncluded && TOLERATED_IN_INCLUDES.includes(entry.name))) continue;
+        // With a topologySource and no includes, nothing reads the streams.
+        if (entry.name === 'streams' && flux.layers.length === 1 && asMap(child(flux.main.map, 'topologySource'))) continue;
         const isWritten = !textOf(entry.span).includes('${');
         yield {
           at: entry.key.span,
@@ -37,9 +39,9 @@ export const emptySection: Rule = {
 };
 
 export function isEmptySection({ node, entry }: Slot): boolean {
-  return isNull(node) && entry?.value === node && refusesNull(entry);
-}
-
-export function refusesNull({ name }: Entry): boolean {
-  return /^(?:config|components|spouts|bolts|streams|workerHooks|\w*[aA]rgs)$/.test(name);
+  return (
+    isNull(node) &&
+    entry?.value === node &&
+    /^(?:config|components|spouts|bolts|streams|workerHooks|\w*[aA]rgs)$/.test(entry.name)
+  );
 }

@@ -1,9 +1,7 @@
 import { removeEntry } from '../../syntax/edits';
 import { descendants, isNull } from '../../syntax/nodes';
-import { parseInteger } from '../../syntax/scalars';
 import { placeOf, textOf } from '../../syntax/source';
 import { fix, safeFix, type Rule } from '../rule';
-import { refusesNull } from '../schema/empty-section';
 
 export const duplicateKey: Rule = {
   name: 'duplicate-key',
@@ -12,7 +10,7 @@ export const duplicateKey: Rule = {
   why: 'The last value wins and nothing is logged. A second `bolts:` or `config:` silently discards the whole first one.',
   bad: { bolt: 'parallelism: 4\nparallelism: 2' },
   good: { bolt: 'parallelism: 2' },
-  *document({ root, file }, { flux }) {
+  *document({ root, file, sections }, { flux }) {
     // A template's branches may each set the same key.
     if (/^\s*(?:\{%|\{\{|<%)/m.test(file.text)) return;
     for (const map of descendants(root)) {
@@ -23,14 +21,11 @@ export const duplicateKey: Rule = {
         if (!winner || winner === entry) continue;
         const isSame = textOf(entry.value.span) === textOf(winner.value.span);
         // The SnakeYAML of Flux before 2.2 sets each value in turn, so a bad first one still fails.
-        const isBad = refusesNull(entry)
-          ? isNull(entry.value)
-          : entry.name === 'parallelism' && entry.value.kind === 'scalar' && parseInteger(entry.value.text) === undefined;
+        // Flux's setters for streams and config take null.
+        const isTolerated = isNull(entry.value) && (entry.name === 'streams' || entry.name === 'config');
+        const isBad = !isTolerated && sections.some(({ badShadowed }) => badShadowed.includes(entry));
         yield {
-          severity:
-            isBad && entry.name !== 'streams' && entry.name !== 'config' && flux?.facts.stormVersion?.isIn({ before: '2.2.0' })
-              ? 'error'
-              : undefined,
+          severity: isBad && flux?.facts.stormVersion?.isIn({ before: '2.2.0' }) ? 'error' : undefined,
           at: winner.key.span,
           message: `${entry.name} is already set at ${placeOf(entry.span)}. This one ${isSame ? 'repeats' : 'silently replaces'} it.`,
           related: [{ at: entry.key.span, message: 'The value that is lost' }],
