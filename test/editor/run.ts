@@ -26,7 +26,7 @@ async function inCodeServer(workspace, env) {
   const { page, open, stop } = await startCodeServer({ env });
   try {
     let exited = false;
-    await page.exposeFunction('codeAutomationLog', (level, args) => level === 'log' && console.log(...args));
+    await page.exposeFunction('codeAutomationLog', (_, args) => console.log(...args));
     await page.exposeFunction('codeAutomationExit', () => (exited = true));
     await open(workspace, { extensionDevelopmentPath, extensionTestsPath });
     await until('the editor suite to end', () => exited, 300_000);
