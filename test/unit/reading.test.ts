@@ -314,6 +314,14 @@ describe('limits', () => {
     assert.match(project({ 'spout-config.json': '['.repeat(50_000) }).findings[0].message, /nested more than 100/);
   });
 
+  it('refuse merges that multiply', () => {
+    const levels = Array.from({ length: 500 }, (_, level) => `a${level + 1}: &a${level + 1} { <<: *a${level}, k${level}: 1 }`);
+    assert.match(
+      project(filesOf({ config: ['a0: &a0 {}', ...levels].join('\n') })).findings[0].message,
+      /merges more than 100,000 keys/,
+    );
+  });
+
   it('do not expand aliases', () => {
     const levels = Array.from({ length: 30 }, (_, level) => `a${level + 1}: &a${level + 1} [*a${level}, *a${level}]`);
     assert.deepEqual(check({ config: ['a0: &a0 [x]', ...levels].join('\n'), settings: 'stormVersion: 1.2.4' }), []);

@@ -78,7 +78,7 @@ function uiCredentials(environment: Environment): Access['uis'][string] {
     bearer: environment.STORM_FLUX_UI_TOKEN,
     cookie: environment.STORM_FLUX_UI_COOKIE,
     headers: Object.fromEntries(
-      Array.from(headers.matchAll(/^\s*([^:\s]+)\s*:\s*(.*)$/gm), ([, name = '', value = '']) => [name, value]),
+      Array.from(headers.matchAll(/^[ \t]*([^:\s]+)\s*:\s*(.*)$/gm), ([, name = '', value = '']) => [name, value]),
     ),
     tls: tlsSettings('STORM_FLUX_UI', environment),
   };

@@ -38,7 +38,7 @@ export function dependenciesOfGradle(
   const files = buildFilesIn(folders, read);
   const script = files.find(({ name }) => name.startsWith('build.gradle'))?.text ?? '';
   const declarations = script.matchAll(
-    /^\s*(?:implementation|api|compile|compileOnly|runtimeOnly)\b[\s(]*["']([\w.-]+):([\w.-]+):([^"':@]+)["']/gm,
+    /^[ \t]*(?:implementation|api|compile|compileOnly|runtimeOnly)\b[\s(]*["']([\w.-]+):([\w.-]+):([^"':@]+)["']/gm,
   );
   return Array.from(declarations, ([, group = '', artifact = '', version = '']) => ({
     group,
@@ -84,7 +84,7 @@ function parsePom(pom: string): BuildFile {
 }
 
 function parseGradle(script: string): BuildFile {
-  const text = script.replace(/^\s*(?:\/\/|#).*/gm, '').replace(/version\.ref\s*=\s*"([\w.-]+)"/g, 'version = "$${$1}"');
+  const text = script.replace(/^[ \t]*(?:\/\/|#).*/gm, '').replace(/version\.ref\s*=\s*"([\w.-]+)"/g, 'version = "$${$1}"');
   const dependency =
     /org\.apache\.storm(?::|["'],\s*name\s*[:=]\s*["'])([\w-]+)(?::|["'],\s*version\s*[:=]\s*)(["']?[^"'\s),]+)/g;
   const dependencies = pairs(text, dependency).map(([name, version]): [string, string] => [

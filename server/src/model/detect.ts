@@ -22,7 +22,7 @@ function detect(name: string, text: string): FileKind | undefined {
   if (SPOUT_CONFIG_NAME.test(name)) return 'spoutConfig';
   if (/\.json$/i.test(name)) return /"parserClassName"\s*:/.test(text) ? 'sensor' : undefined;
   if (/\.(?:properties|md)$/i.test(name)) return undefined;
-  return isFlux(name, text.replace(/^\s*#.*/gm, '')) ? 'flux' : undefined;
+  return isFlux(name, text.replace(/^[ \t]*#.*/gm, '')) ? 'flux' : undefined;
 }
 
 function isFlux(name: string, text: string): boolean {
@@ -32,7 +32,7 @@ function isFlux(name: string, text: string): boolean {
     inner.every((key) => new RegExp(`(?:^|[\\s{,"'])${key}["']?\\s*:`).test(text));
   // Kubernetes manifests, and Heron's ECO files, which copy Flux's layout.
   if (has('apiVersion') || /^type:\s*["']?(?:heron|storm)\b/m.test(text)) return false;
-  if (/\.flux$/i.test(name) && !/\|>|^\s*(?:import\s+"|option\s+\w+\s*=|from\()/m.test(text) && FLUX_KEYS.some(has)) return true;
+  if (/\.flux$/i.test(name) && !/\|>|^[ \t]*(?:import\s+"|option\s+\w+\s*=|from\()/m.test(text) && FLUX_KEYS.some(has)) return true;
 
   const onlyFluxKeys = [...keys].every((key) => FLUX_KEYS.includes(key));
   if ((has('spouts') || has('bolts')) && (mentions('className') || mentions('id', 'parallelism'))) return true;

@@ -1,5 +1,5 @@
 import { createScanner, parseTree, printParseErrorCode, type Node as JsonNode, type ParseError } from 'jsonc-parser';
-import { MAX_NESTING, refusal, tooDeep } from './limits';
+import { MAX_NESTING, notChecked, refusal, TOO_DEEP } from './limits';
 import type { Entry, Node, Scalar, SyntaxFault, Tree } from './nodes';
 import type { SourceFile } from './source';
 import { textOf } from './source';
@@ -21,7 +21,7 @@ const EXPLANATIONS: Partial<Record<ReturnType<typeof printParseErrorCode>, strin
 
 /** Reads JSON as Metron's Jackson does: comments are allowed, and text after the first value is not read. */
 export function parseJson(file: SourceFile): Tree {
-  const refused = refusal(file, file.text) ?? (isTooDeep(file.text) ? tooDeep(file) : undefined);
+  const refused = refusal(file, file.text) ?? (isTooDeep(file.text) ? notChecked(file, TOO_DEEP) : undefined);
   if (refused) return refused;
   const text = file.text.replace(TEMPLATE, (match, template?: string) =>
     template ? `"${'_'.repeat(match.length - 2)}"` : match,

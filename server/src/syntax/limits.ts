@@ -3,6 +3,7 @@ import type { SourceFile } from './source';
 
 export const MAX_FILE_LENGTH = 4 * 1024 * 1024;
 export const MAX_NESTING = 100;
+export const MAX_MERGED_KEYS = 100_000;
 export const MAX_SYNTAX_ERRORS = 20;
 
 const UTF16_MARK = /^\uFFFD\uFFFD(?:[^]\0|\0)|^[^\0]\0[^\0]\0/;
@@ -16,13 +17,17 @@ export function withoutUtf16Padding(text: string): string {
 export function refusal(file: SourceFile, text: string): Tree | undefined {
   if (UTF16_MARK.test(text))
     return unread(file, 'syntax', 'This file is saved as UTF-16, which Storm cannot read. Save it as UTF-8.');
-  if (text.length > MAX_FILE_LENGTH)
-    return unread(file, 'limit', `Not checked: the file is larger than ${MAX_FILE_LENGTH / 2 ** 20} MB.`);
+  if (text.length > MAX_FILE_LENGTH) return notChecked(file, `the file is larger than ${MAX_FILE_LENGTH / 2 ** 20} MB`);
   return undefined;
 }
 
-export function tooDeep(file: SourceFile): Tree {
-  return unread(file, 'limit', `Not checked: values are nested more than ${MAX_NESTING} deep.`);
+/** The message completes "Not checked: ...". */
+export class PastLimit extends Error {}
+
+export const TOO_DEEP = `values are nested more than ${MAX_NESTING} deep`;
+
+export function notChecked(file: SourceFile, reason: string): Tree {
+  return unread(file, 'limit', `Not checked: ${reason}.`);
 }
 
 function unread(file: SourceFile, kind: 'syntax' | 'limit', message: string): Tree {

@@ -49,9 +49,9 @@ export class SourceFile {
 
   /** The end of the line's text, before its line break. */
   lineEnd(offset: number): number {
-    const lineBreak = /[\r\n]/g;
-    lineBreak.lastIndex = offset;
-    return lineBreak.exec(this.text)?.index ?? this.text.length;
+    const next = this.lines()[this.positionAt(offset).line + 1];
+    if (next === undefined) return this.text.length;
+    return Math.max(offset, next - (this.text.startsWith('\r\n', next - 2) ? 2 : 1));
   }
 
   nextLineStart(offset: number): number {

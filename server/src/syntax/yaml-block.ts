@@ -10,7 +10,7 @@ import {
   type ParsedNode,
   type YAMLError,
 } from 'yaml';
-import { MAX_NESTING } from './limits';
+import { MAX_NESTING, PastLimit, TOO_DEEP } from './limits';
 import { refusedTabs, type TextFault, type TextRange } from './yaml-dialect';
 
 /** One list item or entry, parsed by itself. Offsets are from its start. */
@@ -22,8 +22,6 @@ export interface ParsedBlock {
   /** A bracket or quote that is still open at the end, and may close in the text that follows. */
   readonly open: number | undefined;
 }
-
-export class NestingError extends Error {}
 
 export const EXPECTED_ENTRY = 'Expected "key: value" here. Check the colon and the space after it.';
 
@@ -75,7 +73,7 @@ function compose(text: string): Document.Parsed | undefined {
   const tokens: CST.Token[] = [];
   for (const lexeme of new Lexer().lex(text)) {
     for (const token of parser.next(lexeme)) tokens.push(token);
-    if (parser.stack.length > MAX_NESTING) throw new NestingError();
+    if (parser.stack.length > MAX_NESTING) throw new PastLimit(TOO_DEEP);
   }
   tokens.push(...parser.end());
   // The failsafe schema leaves scalars as text, for `resolvePlain` to type as SnakeYAML does.

@@ -1,7 +1,8 @@
 import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type YAMLMap, type Scalar as YamlScalar, type YAMLSeq } from 'yaml';
 import { withGap } from './gaps';
-import { refusal, tooDeep } from './limits';
+import { MAX_MERGED_KEYS, notChecked, PastLimit, refusal } from './limits';
 import {
+  asMap,
   itemsOf,
   unknownAt,
   type Entry,
@@ -16,7 +17,7 @@ import {
 import { parseInteger, resolvePlain } from './scalars';
 import { textOf, type SourceFile, type Span } from './source';
 import { homeInProperties, standIn, SubstitutedText, type Replacement, type Substitutions } from './substitution';
-import { NestingError } from './yaml-block';
+import { figure } from './words';
 import { anchorFault, scalarFault, type TextFault } from './yaml-dialect';
 import { outlineYaml, type Block } from './yaml-outline';
 
@@ -31,7 +32,7 @@ export function parseYaml(file: SourceFile, substitutions?: Substitutions): Tree
   try {
     return refusal(file, source.text) ?? new TreeBuilder(source, substitutions?.dialect === 'whole-text').build();
   } catch (error) {
-    if (error instanceof NestingError) return tooDeep(file);
+    if (error instanceof PastLimit) return notChecked(file, error.message);
     throw error;
   }
 }
@@ -41,6 +42,7 @@ class TreeBuilder {
   private readonly faults: SyntaxFault[] = [];
   private readonly collectionAliases: Span[] = [];
   private gaps: Span[] = [];
+  private mergedKeys = 0;
   /** Where the block that is being read starts. */
   private offset = 0;
 
@@ -172,6 +174,8 @@ class TreeBuilder {
   private merge(entries: Map<string, Entry>, merged: Node): boolean {
     let complete = true;
     for (const map of merged.kind === 'list' ? itemsOf(merged) : [merged]) {
+      this.mergedKeys += asMap(map)?.entries.size ?? 0;
+      if (this.mergedKeys > MAX_MERGED_KEYS) throw new PastLimit(`<< merges more than ${figure(MAX_MERGED_KEYS)} keys`);
       if (map.kind === 'map') for (const [name, entry] of map.entries) if (!entries.has(name)) entries.set(name, entry);
       if (map.kind === 'scalar' || map.kind === 'list')
         this.faults.push({ kind: 'syntax', span: map.span, message: '<< can merge only maps.' });

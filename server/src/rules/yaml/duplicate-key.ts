@@ -12,7 +12,7 @@ export const duplicateKey: Rule = {
   good: { bolt: 'parallelism: 2' },
   *document({ root, file, sections }, { flux }) {
     // A template's branches may each set the same key.
-    if (/^\s*(?:\{%|\{\{|<%)/m.test(file.text)) return;
+    if (/^[ \t]*(?:\{%|\{\{|<%)/m.test(file.text)) return;
     for (const map of descendants(root)) {
       if (map.kind !== 'map' || (map.written.length === map.entries.size && !map.written.some(({ name }) => name === '<<')))
         continue;
