@@ -2,6 +2,7 @@ import { join, relative, resolve, sep } from 'node:path';
 import { Disk } from '../../server/src/host/disk';
 import { Workspace } from '../../server/src/host/workspace';
 import { edited } from '../../server/src/syntax/edits';
+import { offeredFixes } from '../../server/src/lint/fix';
 import { distinct, findingsFor } from '../../server/src/lint/run';
 import { analysesOf } from '../../server/src/model/analysis';
 import { SourceFile } from '../../server/src/syntax/source';
@@ -35,7 +36,7 @@ export function summary({ findings }) {
 
 /** Applies the fix whose title matches. */
 export function fixed(before, title: RegExp, answer?: number) {
-  const fixes = before.findings.flatMap((finding) => finding.fixes());
+  const fixes = before.findings.flatMap(offeredFixes);
   const fix = fixes.find((candidate) => title.test(candidate.title));
   if (!fix) throw new Error(`No fix matches ${title} among: ${fixes.map((candidate) => candidate.title).join('; ')}`);
   return before.after(answer === undefined ? fix.edits : fix.edits(answer));

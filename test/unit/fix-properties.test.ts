@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { fixAll } from '../../server/src/lint/fix';
+import { fixAll, offeredFixes } from '../../server/src/lint/fix';
 import { scheduledComponents } from '../../server/src/tuning/placement';
 import { generate } from '../storm/generate';
 import { filesOf } from '../support/examples';
@@ -8,7 +8,8 @@ import { nameOf, project } from '../support/project';
 
 const errorCount = ({ findings }) => findings.filter(({ severity }) => severity === 'error').length;
 const placeholderCount = ({ files }) => Object.values(files).join().match(/\$\{/g)?.length ?? 0;
-const withoutLines = ({ message }) => message.replace(/:\d+/g, '');
+/** A value that a fix uncovers in another file has a finding of its own. */
+const withoutLines = ({ at, message }) => `${at.file.path} ${message.replace(/:\d+/g, '')}`;
 
 function afterFixAll(before, unsafe) {
   const { files, applied } = fixAll(before.path, before.workspace, { unsafe });
@@ -24,7 +25,7 @@ function afterFixAll(before, unsafe) {
 function checkFixes(before, label) {
   for (const finding of before.findings) {
     const same = ({ findings }) => findings.filter((other) => withoutLines(other) === withoutLines(finding)).length;
-    for (const fix of finding.fixes()) {
+    for (const fix of offeredFixes(finding)) {
       const after = before.after('safe' in fix ? fix.edits : fix.edits(100_000));
       const where = `${label}: ${nameOf(finding.at.file)}: ${finding.message} -> ${fix.title}`;
       assert.ok(same(after) < same(before), `not removed: ${where}`);

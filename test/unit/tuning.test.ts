@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { hoverAt } from '../../server/src/features/hover';
+import { offeredFixes } from '../../server/src/lint/fix';
 import { filesOf, topologyText } from '../support/examples';
 import { atCursor, fixed, project, summary } from '../support/project';
 
@@ -10,7 +11,7 @@ const messages = (parts) =>
     .map(({ message }) => message);
 const titles = (parts) =>
   example(parts)
-    .findings.flatMap((finding) => finding.fixes())
+    .findings.flatMap(offeredFixes)
     .map(({ title }) => title);
 
 describe('tuning findings', () => {
@@ -176,6 +177,38 @@ describe('quick-fixes', () => {
       files: { 'p.properties': 'a=1\nb=2' },
     };
     assert.deepEqual(summary(fixed(example(parts), /line of its own/)), []);
+  });
+
+  const twoBolts = (first, second) => ({
+    'topology.yaml': `name: t
+config: { topology.max.spout.pending: 9 }
+spouts: [{ id: s, className: a.S }]
+bolts:
+  - &first
+    id: a
+    className: a.B
+    ${first}
+  - { <<: *first, id: b, ${second} }
+streams: [{ from: s, to: a, grouping: { type: SHUFFLE } }, { from: s, to: b, grouping: { type: SHUFFLE } }]
+`,
+  });
+
+  it('are not safe when another bolt merges the value in', () => {
+    const { findings } = project(twoBolts('parallelism: 8\n    numTasks: 2', 'numTasks: 8'));
+    assert.deepEqual(
+      findings.flatMap(offeredFixes).map(({ safe }) => safe),
+      [false, false],
+    );
+  });
+
+  it('pick a task count that suits every bolt that shares it', () => {
+    const before = project(twoBolts('parallelism: 4\n    numTasks: 8', 'parallelism: 3'));
+    assert.deepEqual(summary(fixed(before, /^Set numTasks to 12$/)), []);
+  });
+
+  it('do not bring a bad value into effect in a file that works', () => {
+    assert.deepEqual(titles({ config: 'topology.workers: two\ntopology.workers: 1' }), ['Remove the first topology.workers']);
+    assert.equal(titles({ config: 'topology.workers: 2\ntopology.workers: 1' }).length, 2);
   });
 
   it('keep JSON valid whichever entry goes', () => {

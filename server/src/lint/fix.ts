@@ -1,9 +1,9 @@
-import { analysesOf } from '../model/analysis';
+import { analyse, analysesOf } from '../model/analysis';
 import type { Project } from '../model/project';
-import type { Fix } from '../rules/rule';
+import type { Fix, Question } from '../rules/rule';
 import { edited, overlap, type Edit } from '../syntax/edits';
 import { SourceFile } from '../syntax/source';
-import { findingsFor, type Finding } from './run';
+import { findingsFor, lint, type Finding } from './run';
 
 export interface FixOptions {
   /** Also apply fixes that change how the topology runs. */
@@ -19,21 +19,37 @@ export interface Fixed {
 
 const MAX_PASSES = 100;
 
+/** A later fix can bring a finding back, but two fixes must not undo each other for ever. */
+const MAX_TRIES = 2;
+
+/** A warning's fix may bring text into effect that nothing has checked yet, so it is tried before it is offered. */
+export function offeredFixes({ fixes, severity, analysis }: Finding): (Fix | Question)[] {
+  if (severity !== 'warning' || errors(lint(analysis)) > 0) return fixes();
+  return fixes().filter((fix) => {
+    if (!('safe' in fix)) return true;
+    const project = analysis.project.withFiles(edited(fix.edits));
+    return errors(lint(analyse(project.read(analysis.file.path) ?? analysis.file, analysis.kind, project))) === 0;
+  });
+}
+
+function errors(findings: readonly Finding[]): number {
+  return findings.filter(({ severity }) => severity === 'error').length;
+}
+
 /** Applies fixes one rule at a time and checks again, until none is left. A step that adds an error is taken back. */
 export function fixAll(path: string, start: Project, options: FixOptions): Fixed {
   const check = (project: Project): Finding[] => findingsFor(path, analysesOf(path, project));
-  const errors = (findings: readonly Finding[]): number => findings.filter(({ severity }) => severity === 'error').length;
   const hasSyntaxError = (findings: readonly Finding[]): boolean =>
     findings.some(({ analysis }) => analysis.documents.some(({ gaps, faults }) => gaps.length > 0 && faults.length > 0));
   const files = new Map<string, SourceFile>();
   const applied: Fix[] = [];
-  // A finding gets one try, so that two fixes cannot undo each other for ever.
-  const tried = new Set<string>();
+  const tries = new Map<string, number>();
+  const triesOf = (finding: Finding): number => tries.get(attemptOf(finding)) ?? 0;
   let project = start;
   let findings = check(project);
   for (let pass = 0, batchSize = Infinity; pass < MAX_PASSES; pass++) {
     const batch = nextBatch(
-      findings.filter((finding) => !tried.has(attemptOf(finding))),
+      findings.filter((finding) => triesOf(finding) < MAX_TRIES),
       options,
       batchSize,
     );
@@ -45,7 +61,7 @@ export function fixAll(path: string, start: Project, options: FixOptions): Fixed
     const isWorse = errors(after) > errors(findings) && !(hasSyntaxError(findings) && !hasSyntaxError(after));
     batchSize = isWorse ? Math.ceil(batch.size / 2) : Infinity;
     if (isWorse && batch.size > 1) continue;
-    for (const finding of batch.keys()) tried.add(attemptOf(finding));
+    for (const finding of batch.keys()) tries.set(attemptOf(finding), isWorse ? MAX_TRIES : triesOf(finding) + 1);
     if (isWorse) continue;
     for (const file of changed) files.set(file.path, file);
     applied.push(...batch.values());

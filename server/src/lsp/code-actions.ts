@@ -1,6 +1,6 @@
 import { CodeActionKind, type CodeAction, type CodeActionParams, type Command } from 'vscode-languageserver/node';
 import { extractProperty } from '../features/extract-property';
-import { fixAll } from '../lint/fix';
+import { fixAll, offeredFixes } from '../lint/fix';
 import type { Finding } from '../lint/run';
 import { suppressionsOf } from '../lint/suppress';
 import { analysesOf } from '../model/analysis';
@@ -26,7 +26,7 @@ export function codeActions({ textDocument, range, context }: CodeActionParams, 
   const onLines = ({ at }: Finding): boolean =>
     at.file.positionAt(at.start).line <= range.end.line && at.file.positionAt(at.end).line >= range.start.line;
   const findings = wants(CodeActionKind.QuickFix) ? inFile.filter(onLines).slice(0, MAX_FINDINGS) : [];
-  const options = findings.map((finding) => ({ finding, fixes: finding.fixes() }));
+  const options = findings.map((finding) => ({ finding, fixes: offeredFixes(finding) }));
   const hasSafeFix = options.some(({ fixes }) => fixes.some((fix) => 'safe' in fix && fix.safe));
   const actions = [
     ...options.flatMap(({ finding, fixes }) => fixes.flatMap((fix, index) => quickFix(fix, finding, index === 0, session))),

@@ -3,8 +3,8 @@ import type { Definition } from '../model/objects';
 import { currentMeasurements } from '../model/observation';
 import type { Context } from '../model/project';
 import { changeSetting, type Setting } from '../model/setting';
-import { removeEntry, setScalar, type Literal } from '../syntax/edits';
-import { child, descendants, headOf, type Entry, type Mapping, type Node } from '../syntax/nodes';
+import { removeEntry, removeItem, setScalar, type Edit, type Literal } from '../syntax/edits';
+import { child, descendants, headOf, itemsOf, stringOf, type Entry, type Mapping, type Node } from '../syntax/nodes';
 import type { Span } from '../syntax/source';
 import { quote } from '../syntax/words';
 import { fix, type Fix, type Problem, type Related } from './rule';
@@ -32,7 +32,18 @@ export function replacementFix(node: Node, value: string | undefined): Fix | und
 }
 
 export function removalFix(map: Mapping | undefined, entry: Entry, make = fix): Fix | undefined {
-  return make(`Remove ${entry.name}`, map && removeEntry(map, entry));
+  return make(`Remove ${entry.name}`, removeKey(map, entry));
+}
+
+/** Nothing for a repeated key, since its earlier value would take the place of this one. */
+export function removeKey(map: Mapping | undefined, entry: Entry): Edit[] | undefined {
+  return map && !map.written.some((other) => other !== entry && other.name === entry.name) ? removeEntry(map, entry) : undefined;
+}
+
+/** Nothing for a repeated id, likewise. */
+export function removeDefinition(list: Node | undefined, node: Mapping): Edit[] | undefined {
+  const idOf = (item: Node): string | undefined => stringOf(child(item, 'id'));
+  return itemsOf(list).some((other) => other !== node && idOf(other) === idOf(node)) ? undefined : removeItem(list, node);
 }
 
 /** The map in which an entry is written. */

@@ -24,7 +24,12 @@ describe('binding to classes', () => {
     [{ bolt: 'factory: standart' }, /no public static method "standart"/, /"standard"/],
     [{ bolt: `factory: standard\n${method('withRates', '[1]').bolt}` }, /PriceBolt has no public method/, /"withRate"/],
     [method('withTags', '[a]'), /needs String\[\] here/, /Put it in a list/],
-    [method('withTags', '\n      - a\n      - b, c'), /Varargs are given as one list/, /Put the varargs/],
+    [method('withTags', '\n      - a\n      - b, c'), /Varargs are given as one list/, /in one list/],
+    [
+      { bolt: 'className: org.apache.storm.flux.wrappers.bolts.FluxShellBolt\nconstructorArgs: [python, run.py]' },
+      /needs String\[\] here/,
+      /in one list/,
+    ],
     [method('withTags', '[[a, 1]]'), /does not convert the items/, /Quote it/],
     [method('withTags', '[[]]'), /empty list/],
     [method('withLabel', '[a]'), /no public method "withLabel"/, /"setLabel"/],

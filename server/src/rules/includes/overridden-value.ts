@@ -1,11 +1,11 @@
 import type { FluxTopology } from '../../model/flux';
 import type { Loss, Merged } from '../../model/includes';
 import { describeValue } from '../../schema/messages';
-import { combine, removeEntry, setPath, setScalar, type Edit } from '../../syntax/edits';
+import { combine, setPath, setScalar, type Edit } from '../../syntax/edits';
 import { asMap, child, headOf, type Node } from '../../syntax/nodes';
 import { placeOf, textOf, type Span } from '../../syntax/source';
 import { quote } from '../../syntax/words';
-import { mapHolding, spanOfValue } from '../common';
+import { mapHolding, removeKey, spanOfValue } from '../common';
 import { fix, type Fix, type Problem, type Rule } from '../rule';
 
 const base = {
@@ -25,10 +25,7 @@ export const overriddenValue: Rule = {
       for (const loss of certainLosses(merged)) {
         const { loser, winner } = loss;
         if (isSameValue(loser.value, winner.value)) continue;
-        const removal = (): Edit[] | undefined => {
-          const map = mapHolding(loser, analysis);
-          return map && removeEntry(map, loser);
-        };
+        const removal = (): Edit[] | undefined => removeKey(mapHolding(loser, analysis), loser);
         const moved = (): Fix | undefined =>
           loser.value.kind === 'scalar' && loser.value.placeholders.length === 0 && loser.value.value !== null
             ? fix('Move this value to where it takes effect', combine(setScalar(winner.value, loser.value.value), removal()))

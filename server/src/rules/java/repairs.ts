@@ -1,8 +1,8 @@
 import { LIST, literal, type Argument } from '../../java/arguments';
 import type { Binding } from '../../java/bind';
 import { assign, coerce, type Misfit } from '../../java/coercion';
-import { STRING } from '../../java/hierarchy';
-import { has, PUBLIC, VARARGS } from '../../model/classes';
+import { STRING, type Method } from '../../java/hierarchy';
+import { has, PUBLIC } from '../../model/classes';
 import type { Call } from '../../model/objects';
 import { replace } from '../../syntax/edits';
 import { resolvePlain } from '../../syntax/scalars';
@@ -16,7 +16,7 @@ interface Rewrite {
 }
 
 /** The small changes after which an overload takes the arguments: quotes, or brackets. */
-export function argumentFixes({ candidates, args, field, runtime }: Binding, call: Call, misfit?: Misfit): Fix[] {
+export function argumentFixes({ candidates, args, field, runtime }: Binding, call: Call, misfit?: Misfit, tried?: Method): Fix[] {
   const isAsIs = field || misfit?.reason === 'item' || (call.via === 'property' && runtime.flux.isIn({ before: '2.0.0' }));
   const fits = (argument: Argument, type = ''): boolean => {
     const fit = isAsIs ? assign(argument, type, runtime.hierarchy) : coerce(argument, type, runtime);
@@ -24,18 +24,22 @@ export function argumentFixes({ candidates, args, field, runtime }: Binding, cal
   };
   const repairs = (argument: Argument | undefined, type: string | undefined): Rewrite[] =>
     argument ? rewritesOf(argument).filter((rewrite) => fits(rewrite.argument, type)) : [];
-  const rewrites = misfit
-    ? repairs(misfit.argument, misfit.type)
-    : candidates.flatMap((method): Rewrite[] => {
-        const { parameters } = method;
-        const last = parameters.length - 1;
-        const spread = has(method, VARARGS) && args.length > parameters.length ? gathered(args.slice(last)) : undefined;
-        const given = spread ? [...args.slice(0, last), spread.argument] : args;
-        if (!has(method, PUBLIC) || given.length !== parameters.length) return [];
-        const [wrong, another] = [...given.keys()].filter((index) => !fits(given[index] as Argument, parameters[index]));
-        if (spread) return wrong === undefined ? [spread] : [];
-        return wrong !== undefined && another === undefined ? repairs(given[wrong], parameters[wrong]) : [];
-      });
+  const wrongIn = (given: readonly Argument[], parameters: readonly string[]): number[] =>
+    [...given.keys()].filter((index) => !fits(given[index] as Argument, parameters[index]));
+  const rewrites =
+    misfit && wrongIn(args, tried?.parameters ?? []).length < 2
+      ? repairs(misfit.argument, misfit.type)
+      : candidates.flatMap((method): Rewrite[] => {
+          const { parameters } = method;
+          const last = parameters.length - 1;
+          const spread =
+            parameters[last]?.endsWith('[]') && args.length > parameters.length ? gathered(args.slice(last)) : undefined;
+          const given = spread ? [...args.slice(0, last), spread.argument] : args;
+          if (!has(method, PUBLIC) || given.length !== parameters.length) return [];
+          const [wrong, another] = wrongIn(given, parameters);
+          if (spread) return wrong === undefined ? [spread] : [];
+          return wrong !== undefined && another === undefined ? repairs(given[wrong], parameters[wrong]) : [];
+        });
   return [...new Map(rewrites.flatMap(({ fix }) => (fix ? [[fix.title, fix] as const] : []))).values()];
 }
 
@@ -66,7 +70,7 @@ function gathered(items: readonly Argument[]): Rewrite | undefined {
   const inFlow = texts.map((text) => (/^[^"'].*[,:?[\]{}]/.test(text) ? JSON.stringify(text) : text));
   const edit = replace(first.file.span(first.start, spans.at(-1)?.end), `[${inFlow.join(', ')}]`);
   return {
-    fix: fix(items.length > 1 ? 'Put the varargs in a list' : 'Put it in a list', [edit]),
+    fix: fix(items.length > 1 ? 'Put these in one list' : 'Put it in a list', [edit]),
     argument: { node: (items[0] as Argument).node, type: LIST, exact: true, items },
   };
 }

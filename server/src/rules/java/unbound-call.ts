@@ -84,7 +84,7 @@ function explain(fault: Fault, binding: Binding, call: Call): Problem {
   return {
     at: place,
     message: `${member} needs ${shortName(type)} here, not ${typeOf(argument)}.${advice}`,
-    fixes: () => argumentFixes(binding, call, fault),
+    fixes: () => argumentFixes(binding, call, fault, method),
   };
 }
 

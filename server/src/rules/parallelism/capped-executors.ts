@@ -4,7 +4,7 @@ import { sizedVertices } from '../../model/topology';
 import { combine } from '../../syntax/edits';
 import { textOf } from '../../syntax/source';
 import { count, figure } from '../../syntax/words';
-import { resize } from '../../tuning/resize';
+import { resize, sharing } from '../../tuning/resize';
 import { nameOf, relatedSetting, settingFix, spanOfSetting, spanOfValue } from '../common';
 import { fix, safeFix, type Fix, type Rule } from '../rule';
 
@@ -42,7 +42,7 @@ export const cappedExecutors: Rule = {
           related: relatedSetting(tasksFrom),
           fixes: () => [
             raise(),
-            (tasksFrom === numTasks && isLiteral ? safeFix : fix)(
+            (tasksFrom === numTasks && isLiteral && sharing(vertex, 'parallelism', topology).length === 1 ? safeFix : fix)(
               `Set ${parallelism.name} to ${executors}, which is what runs`,
               changeSetting(parallelism, executors),
             ),

@@ -1,8 +1,8 @@
 import { sizedVertices, workersOf } from '../../model/topology';
 import { count } from '../../syntax/words';
-import { divisorsOf, multiplesAround, neighbours } from '../../tuning/multiples';
+import { divisorsOf, leastCommonMultiple, multiplesAround, neighbours } from '../../tuning/multiples';
 import { describeSpread } from '../../tuning/placement';
-import { resize, suitsTasks } from '../../tuning/resize';
+import { resize, sharing, suitsTasks } from '../../tuning/resize';
 import { nameOf, relatedSetting, settingFix, spanOfSetting } from '../common';
 import { fix, type Fix, type Rule } from '../rule';
 
@@ -18,7 +18,7 @@ export const unevenTasks: Rule = {
       const { tasks, executors, numTasks, tasksFrom, parallelism } = vertex;
       if (tasks === 0 || tasks % executors === 0) continue;
       const withTasks = (): (Fix | undefined)[] =>
-        multiplesAround(tasks, executors)
+        multiplesAround(tasks, leastCommonMultiple(sharing(vertex, 'numTasks', topology).map((other) => other.executors)))
           .filter((option) => suitsTasks(vertex, option, topology))
           .map((option) => fix(`Set ${numTasks.name} to ${option}`, resize(vertex, executors, option, topology)));
       const withExecutors = (): (Fix | undefined)[] =>

@@ -1,8 +1,8 @@
 import { documentsOf } from '../../model/flux';
 import type { Slot } from '../../schema/validate';
+import { removeEntry } from '../../syntax/edits';
 import { asMap, child, isNull } from '../../syntax/nodes';
 import { textOf } from '../../syntax/source';
-import { removalFix } from '../common';
 import { fix, safeFix, type Rule } from '../rule';
 
 /** Flux checks these for null in an included file, but not in the main one. */
@@ -23,15 +23,12 @@ export const emptySection: Rule = {
         if (!entry || (mayBeIncluded && TOLERATED_IN_INCLUDES.includes(entry.name))) continue;
         // With a topologySource and no includes, nothing reads the streams.
         if (entry.name === 'streams' && flux.layers.length === 1 && asMap(child(flux.main.map, 'topologySource'))) continue;
-        const isWritten = !textOf(entry.span).includes('${');
+        const map = textOf(entry.span).includes('${') ? undefined : asMap(parent?.node);
+        const make = TOLERATED_IN_INCLUDES.includes(entry.name) ? fix : safeFix;
         yield {
           at: entry.key.span,
           message: `${entry.name} is empty, which makes Flux throw a NullPointerException. Fill it or remove it.`,
-          fixes: () => [
-            isWritten
-              ? removalFix(asMap(parent?.node), entry, entry.name === 'config' || entry.name === 'streams' ? fix : safeFix)
-              : undefined,
-          ],
+          fixes: () => [make(`Remove ${entry.name}`, map && removeEntry(map, entry))],
         };
       }
     }

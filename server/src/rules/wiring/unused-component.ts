@@ -1,7 +1,7 @@
 import { documentsOf } from '../../model/flux';
-import { removeItem } from '../../syntax/edits';
 import { child, descendants, headOf, stringOf } from '../../syntax/nodes';
 import { quote } from '../../syntax/words';
+import { removeDefinition } from '../common';
 import { fix, type Rule } from '../rule';
 
 const top = 'components:\n  - id: "pool"\n    className: "com.acme.Pool"';
@@ -38,7 +38,7 @@ export const unusedComponent: Rule = {
         at: headOf(child(node, 'id') ?? node),
         inert: true,
         message: `Nothing refers to component ${quote(id)}.`,
-        fixes: () => [fix(`Remove component ${quote(id)}`, removeItem(child(flux.main.map, 'components'), node))],
+        fixes: () => [fix(`Remove component ${quote(id)}`, removeDefinition(child(flux.main.map, 'components'), node))],
       };
     }
   },

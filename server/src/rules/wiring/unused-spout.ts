@@ -1,6 +1,5 @@
-import { removeItem } from '../../syntax/edits';
 import { quote } from '../../syntax/words';
-import { sectionHolding } from '../common';
+import { removeDefinition, sectionHolding } from '../common';
 import { fix, type Rule } from '../rule';
 
 const spouts = '- id: "refunds"\n  className: "com.acme.OrderSpout"';
@@ -23,7 +22,7 @@ export const unusedSpout: Rule = {
       yield {
         at: anchor,
         message: `No stream leaves spout ${quote(id)}. It runs, and what it emits is dropped.`,
-        fixes: () => [fix(`Remove spout ${quote(id)}`, removeItem(sectionHolding(node, 'spouts', analysis), node))],
+        fixes: () => [fix(`Remove spout ${quote(id)}`, removeDefinition(sectionHolding(node, 'spouts', analysis), node))],
       };
     }
   },
