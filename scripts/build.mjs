@@ -38,6 +38,17 @@ const separate = (name) => ({
     bundler.onResolve({ filter: new RegExp(`/${name}/index$`) }, () => ({ path: `./${name}.js`, external: true })),
 });
 
+/** The protocol's libraries require these for transports that we do not use. */
+const lazyBuiltins = {
+  name: 'lazy-builtins',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(crypto|child_process)$/ }, ({ path }) => ({ path, namespace: 'lazy' }));
+    bundler.onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => ({
+      contents: `module.exports = new Proxy({}, { get: (_, name) => require('node:${path}')[name] });`,
+    }));
+  },
+};
+
 rmSync('dist', { recursive: true, force: true });
 compileValidators();
 cpSync('server/src/host/classpath/signatures.tsv', 'dist/signatures.tsv');
@@ -46,7 +57,10 @@ await Promise.all([
     ...common,
     entryPoints: ['server/src/cli/main.ts'],
     outfile: 'dist/main.js',
-    plugins: [separate('cluster'), separate('jars'), separate('layout')],
+    plugins: [separate('cluster'), separate('jars'), separate('layout'), lazyBuiltins],
+    // The launcher compiles it as it is. Adding Node's wrapper there would copy the text.
+    banner: { js: '(function (exports, require, module, __filename, __dirname) {' },
+    footer: { js: '})' },
     // The build of `yaml` for Node reads process.env for every token, and cannot be tree-shaken.
     alias: { yaml: './node_modules/yaml/browser/index.js' },
     supported: { 'dynamic-import': false },

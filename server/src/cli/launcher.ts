@@ -1,7 +1,6 @@
 // Runs the main bundle from V8's code cache, since compiling it is most of the time to a first result.
 // Node 22 has this built in, as module.enableCompileCache, but Node 20 does not.
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { wrap } from 'node:module';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
@@ -25,7 +24,7 @@ function attempt<T>(work: () => T): T | undefined {
   }
 }
 
-const script = new Script(wrap(readFileSync(bundle, 'latin1')), {
+const script = new Script(readFileSync(bundle, 'utf8'), {
   filename: bundle,
   cachedData: attempt(() => readFileSync(cache)),
 });
@@ -37,15 +36,21 @@ function saveCache(): void {
   });
 }
 
-/** A server keeps little of what each edit allocates, so a heap that grows eagerly only takes memory. */
-function keepHeapSmall(): void {
+function tuneV8(): void {
+  // Optimising costs time and memory that a short check never earns back, so it is left to code that stays hot.
+  setFlagsFromString(
+    process.versions.v8.startsWith('11.') ? '--interrupt-budget=1000000' : '--invocation-count-for-turbofan=40000',
+  );
+  if (!isServer) return;
+  // A server keeps little of what each edit allocates, so a heap that grows eagerly only takes memory.
   setFlagsFromString('--semi-space-growth-factor=1');
   setFlagsFromString('--heap-growing-percent=30');
 }
 
 const isCached = script.cachedDataRejected === false;
 (script.runInThisContext() as (...args: unknown[]) => void)(exports, require, module, bundle, __dirname);
-// A cache is valid only under the flags that it was written with, so it is written before they change.
-if (isServer && isCached) setImmediate(keepHeapSmall);
-else if (isServer) setTimeout(() => [saveCache(), keepHeapSmall()], WARM_MS).unref();
-else if (!isCached && process.argv[2] === 'check') process.once('exit', saveCache);
+// A cache, like those of Node's own modules, is valid only under the flags that it was written with.
+if (isCached && isServer) setImmediate(tuneV8);
+else if (isCached) tuneV8();
+else if (isServer) setTimeout(() => [saveCache(), tuneV8()], WARM_MS).unref();
+else if (process.argv[2] === 'check') process.once('exit', saveCache);

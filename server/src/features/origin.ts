@@ -2,6 +2,7 @@ import type { Document } from '../model/document';
 import type { Context } from '../model/project';
 import type { Topology } from '../model/topology';
 import { describeValue } from '../schema/messages';
+import { memoized } from '../syntax/memo';
 import type { Entry } from '../syntax/nodes';
 import { isSecretPlaceholder, MASK, secretNodesIn } from '../syntax/secrets';
 import { covers, placeOf, textOf, type Span } from '../syntax/source';
@@ -9,13 +10,7 @@ import { readsEnvironment, type Placeholder } from '../syntax/substitution';
 import type { Hint } from './live-hints';
 import { code, escaped } from './markdown';
 
-const secretsByDocument = new WeakMap<Document, readonly Span[]>();
-
-export function secretSpansOf(document: Document): readonly Span[] {
-  let spans = secretsByDocument.get(document);
-  if (!spans) secretsByDocument.set(document, (spans = [...secretNodesIn(document.root)].map(({ span }) => span)));
-  return spans;
-}
+export const secretSpansOf = memoized(({ root }: Document): readonly Span[] => [...secretNodesIn(root)].map(({ span }) => span));
 
 /** A placeholder's value as it may be shown: those from the environment, and those that look secret, are masked. */
 export function shownValueOf(placeholder: Placeholder, document: Document): string | undefined {

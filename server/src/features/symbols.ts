@@ -1,5 +1,6 @@
 import type { Document } from '../model/document';
-import { definitionOf, referencesOf } from '../model/objects';
+import { definitionOf } from '../model/objects';
+import { memoized } from '../syntax/memo';
 import { child, mapsIn, type Mapping, type Node, type Scalar } from '../syntax/nodes';
 import { textOf, type Span } from '../syntax/source';
 
@@ -10,12 +11,8 @@ export interface IdOccurrence {
   readonly isDefinition: boolean;
 }
 
-const occurrencesByDocument = new WeakMap<Document, readonly IdOccurrence[]>();
-
 /** Every id in a file as written, including those of definitions that another file overrides. */
-export function idsIn(document: Document): readonly IdOccurrence[] {
-  const known = occurrencesByDocument.get(document);
-  if (known) return known;
+export const idsIn = memoized((document: Document): readonly IdOccurrence[] => {
   const occurrences = new Map<Node, IdOccurrence>();
   const add = (space: IdOccurrence['space'], node: Node | undefined, isDefinition: boolean): void => {
     if (node?.kind === 'scalar' && node.type !== 'null' && !occurrences.has(node))
@@ -31,12 +28,10 @@ export function idsIn(document: Document): readonly IdOccurrence[] {
     ...customClasses,
     child(document.map, 'topologySource'),
   ]) {
-    if (node?.kind === 'map') for (const { id } of referencesOf(definitionOf('component', node))) add('component', id, false);
+    if (node?.kind === 'map') for (const { id } of definitionOf('component', node).references) add('component', id, false);
   }
-  const found = [...occurrences.values()];
-  occurrencesByDocument.set(document, found);
-  return found;
-}
+  return [...occurrences.values()];
+});
 
 /** A scalar without its quotes. */
 export function innerSpan({ span, quoted }: Scalar): Span {

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { StormVersion } from '../model/version';
+import { memoized } from '../syntax/memo';
 import { SourceFile } from '../syntax/source';
 
 const BUILD_FILES = ['pom.xml', 'build.gradle', 'build.gradle.kts', 'gradle.properties', join('gradle', 'libs.versions.toml')];
@@ -13,14 +14,12 @@ interface BuildFile {
   readonly variables: ReadonlyMap<string, string>;
 }
 
-const parsed = new WeakMap<SourceFile, BuildFile>();
-
 /** The Storm version that the Maven or Gradle builds in these folders, innermost first, depend on. */
 export function stormVersionOfBuild(
   folders: readonly string[],
   read: (path: string) => SourceFile | undefined,
 ): StormVersion | undefined {
-  const builds = buildFilesIn(folders, read).map(parse);
+  const builds = buildFilesIn(folders, read).map((file) => parse(file));
   for (const { dependencies } of builds) {
     for (const artifact of ARTIFACTS) {
       const version = StormVersion.parse(filled(dependencies.get(artifact) ?? '', builds));
@@ -43,7 +42,10 @@ export function dependenciesOfGradle(
   return Array.from(declarations, ([, group = '', artifact = '', version = '']) => ({
     group,
     artifact,
-    version: filled(version, files.map(parse)),
+    version: filled(
+      version,
+      files.map((file) => parse(file)),
+    ),
   }));
 }
 
@@ -58,11 +60,7 @@ function filled(text: string, builds: readonly BuildFile[]): string {
   return text;
 }
 
-function parse(file: SourceFile): BuildFile {
-  let build = parsed.get(file);
-  if (!build) parsed.set(file, (build = file.name === 'pom.xml' ? parsePom(file.text) : parseGradle(file.text)));
-  return build;
-}
+const parse = memoized(({ name, text }: SourceFile): BuildFile => (name === 'pom.xml' ? parsePom(text) : parseGradle(text)));
 
 function parsePom(pom: string): BuildFile {
   // A profile applies only when it is chosen.

@@ -3,6 +3,7 @@ import picomatch from 'picomatch';
 import { documentOf, type Document } from '../model/document';
 import type { Context, Facts, Severity } from '../model/project';
 import { StormVersion } from '../model/version';
+import { memoized } from '../syntax/memo';
 import { asMap, child, itemsOf, stringOf, type Mapping, type Node } from '../syntax/nodes';
 import { SourceFile } from '../syntax/source';
 import { parseYaml } from '../syntax/yaml';
@@ -39,19 +40,13 @@ export interface ClusterSettings {
 
 type Data = Record<string, unknown>;
 
-const parsed = new WeakMap<SourceFile, Settings>();
-
 /** A `.storm-flux.yaml`. Values that break its schema are left out; the rules report them. */
 export class Settings {
   readonly document: Document;
   private readonly data: Data;
   private readonly matchers = new Map<string, (path: string) => boolean>();
 
-  static of(file: SourceFile): Settings {
-    let settings = parsed.get(file);
-    if (!settings) parsed.set(file, (settings = new Settings(file)));
-    return settings;
-  }
+  static readonly of = memoized((file: SourceFile): Settings => new Settings(file));
 
   private constructor(file: SourceFile) {
     this.document = documentOf(parseYaml(file), 'settings');

@@ -1,8 +1,9 @@
 import type { Analysis } from '../model/analysis';
 import type { Classpath, JavaClass } from '../model/classes';
 import { isCertain, type FluxTopology } from '../model/flux';
-import { callsOf, constructionOf, isJavaName, type Call, type Definition } from '../model/objects';
+import { isJavaName, type Call, type Definition } from '../model/objects';
 import { StormVersion } from '../model/version';
+import { memoized } from '../syntax/memo';
 import { child, isNull, stringOf } from '../syntax/nodes';
 import { argumentsOf, type Instance } from './arguments';
 import { bindConstruction, bindMethod, bindProperty, instanceMadeBy, type Binding } from './bind';
@@ -36,7 +37,7 @@ export class Build {
   }
 
   private build(definition: Definition): Instance | undefined {
-    const construction = constructionOf(definition);
+    const construction = definition.calls[0];
     const type = this.classOf(definition)?.name;
     if (type === undefined || definition.node.partial) return undefined;
     if (construction.via === 'constructor') return { type, exact: true };
@@ -79,6 +80,7 @@ export class Builds {
   readonly isInexact: boolean;
   /** The version is of a later line than any that is bundled, and may have members that none has. */
   readonly isNewer: boolean;
+  private readonly seen = new Map<string | undefined, Build | undefined>();
 
   constructor(
     flux: FluxTopology,
@@ -120,24 +122,26 @@ export class Builds {
 
   /** The newest likely build that has a definition's class. */
   seeing(definition: Definition): Build | undefined {
-    return this.likely.find((build) => build.classOf(definition));
+    const { className } = definition;
+    if (!this.seen.has(className))
+      this.seen.set(
+        className,
+        this.likely.find((build) => build.classOf(definition)),
+      );
+    return this.seen.get(className);
   }
 }
 
-const buildsByAnalysis = new WeakMap<Analysis, Builds>();
-
-export function buildsOf(analysis: Analysis, flux: FluxTopology): Builds {
-  let builds = buildsByAnalysis.get(analysis);
-  if (!builds) buildsByAnalysis.set(analysis, (builds = new Builds(flux, analysis.project.classpathOf(analysis.file.path))));
-  return builds;
-}
+export const buildsOf = memoized(
+  ({ project, file }: Analysis, flux: FluxTopology): Builds => new Builds(flux, project.classpathOf(file.path)),
+);
 
 /** Each call that Flux will surely make and whose class we can see. */
 export function* bindingsOf(flux: FluxTopology, analysis: Analysis): Generator<[Binding, Call, Definition]> {
   const builds = buildsOf(analysis, flux);
   for (const definition of flux.definitions) {
-    if (!isCertain(flux, definition) || !builds.seeing(definition)) continue;
-    for (const call of callsOf(definition)) {
+    if (!builds.seeing(definition) || !isCertain(flux, definition)) continue;
+    for (const call of definition.calls) {
       const binding = builds.bind(definition, call);
       if (binding) yield [binding, call, definition];
     }
@@ -157,11 +161,11 @@ function releasesAround(version: StormVersion, newestFirst: readonly string[]): 
   );
 }
 
-const hierarchies = new WeakMap<Classpath, Map<string, Hierarchy>>();
+const hierarchiesOf = memoized(
+  (classpath: Classpath): Map<string, Hierarchy> =>
+    new Map(classpath.releases.map((release) => [release, new Hierarchy((name) => classpath.find(name, release))])),
+);
 
 export function hierarchyOf(classpath: Classpath, release: string): Hierarchy {
-  const byRelease = hierarchies.get(classpath) ?? new Map<string, Hierarchy>();
-  const hierarchy = byRelease.get(release) ?? new Hierarchy((name) => classpath.find(name, release));
-  hierarchies.set(classpath, byRelease.set(release, hierarchy));
-  return hierarchy;
+  return hierarchiesOf(classpath).get(release) as Hierarchy;
 }

@@ -2,6 +2,7 @@ import type { Analysis } from '../model/analysis';
 import { isCertain } from '../model/flux';
 import type { Definition } from '../model/objects';
 import { shellOutputsOf } from '../model/outputs';
+import { memoized } from '../syntax/memo';
 import { stringOf } from '../syntax/nodes';
 import { buildsOf } from './bindings';
 import type { Hierarchy } from './hierarchy';
@@ -45,10 +46,10 @@ export function outputsFrom(id: string | undefined, analysis: Analysis): Declare
   return source && outputsOf(source, analysis);
 }
 
-const streamsByHierarchy = new WeakMap<Hierarchy, Map<string, Streams | undefined>>();
+const streamsByClass = memoized<Hierarchy, [], Map<string, Streams | undefined>>(() => new Map());
 
 function cachedStreamsOf(className: string, hierarchy: Hierarchy): Streams | undefined {
-  const known = streamsByHierarchy.get(hierarchy) ?? new Map<string, Streams | undefined>();
-  if (!known.has(className)) streamsByHierarchy.set(hierarchy, known.set(className, streamsOf(className, hierarchy)));
+  const known = streamsByClass(hierarchy);
+  if (!known.has(className)) known.set(className, streamsOf(className, hierarchy));
   return known.get(className);
 }

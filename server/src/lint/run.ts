@@ -5,6 +5,7 @@ import type { Severity } from '../model/project';
 import { describeRange } from '../model/version';
 import { rules } from '../rules/registry';
 import type { Fix, Problem, Question, Related, Rule } from '../rules/rule';
+import { memoized } from '../syntax/memo';
 import { isSecretPlaceholder, MASK } from '../syntax/secrets';
 import { covers, lastIndexAtOrBefore, type Span } from '../syntax/source';
 import type { Placeholder } from '../syntax/substitution';
@@ -27,8 +28,6 @@ type Draft = Finding & { readonly isCause: boolean };
 
 const MAX_FINDINGS_OF_A_RULE = 1000;
 
-const results = new WeakMap<Analysis, readonly Finding[]>();
-
 /** The findings of every analysis that a file takes part in. For an included file, only those in it. */
 export function findingsFor(path: string, analyses: readonly Analysis[]): Finding[] {
   return analyses.flatMap((analysis) => lint(analysis).filter(({ at }) => analysis.file.path === path || at.file.path === path));
@@ -46,18 +45,11 @@ export function identityOf({ at, message }: Finding): string {
   return `${at.file.path}\n${at.start}\n${message}`;
 }
 
-export function lint(analysis: Analysis): readonly Finding[] {
-  let findings = results.get(analysis);
-  if (!findings) {
-    const enabled = rules.filter(({ name }) => analysis.kind === 'settings' || analysis.context.severities.get(name) !== 'off');
-    const drafts = enabled.flatMap((rule) =>
-      problemsOf(rule, analysis).flatMap((problem) => draft(rule, problem, analysis) ?? []),
-    );
-    findings = oneErrorPerValue(foldConsequences(drafts)).filter((finding) => !isSuppressed(finding.rule, finding.at));
-    results.set(analysis, findings);
-  }
-  return findings;
-}
+export const lint = memoized((analysis: Analysis): readonly Finding[] => {
+  const enabled = rules.filter(({ name }) => analysis.kind === 'settings' || analysis.context.severities.get(name) !== 'off');
+  const drafts = enabled.flatMap((rule) => problemsOf(rule, analysis).flatMap((problem) => draft(rule, problem, analysis) ?? []));
+  return oneErrorPerValue(foldConsequences(drafts)).filter((finding) => !isSuppressed(finding.rule, finding.at));
+});
 
 function problemsOf(rule: Rule, analysis: Analysis): Problem[] {
   const problems: Problem[] = [];

@@ -1,5 +1,6 @@
 import { fix, type Fix } from '../rules/rule';
 import { replace, setPathInTree, type Edit } from '../syntax/edits';
+import { memoized } from '../syntax/memo';
 import { descendants } from '../syntax/nodes';
 import { SourceFile, type Span } from '../syntax/source';
 import type { Finding } from './run';
@@ -12,8 +13,6 @@ interface Directive {
   /** Empty for all rules. */
   readonly rules: readonly string[];
 }
-
-const directivesByFile = new WeakMap<SourceFile, readonly Directive[]>();
 
 export function isSuppressed(rule: string, { file, start }: Span): boolean {
   return directivesIn(file).some(
@@ -47,19 +46,14 @@ export function suppressionsOf({ rule, at: { file, start }, analysis }: Finding)
   ].filter((option) => option !== undefined);
 }
 
-function directivesIn(file: SourceFile): readonly Directive[] {
-  let directives = directivesByFile.get(file);
-  if (!directives) {
-    directives = Array.from(file.text.matchAll(DIRECTIVE), ({ 1: scope, 2: names = '', index }) => {
-      let line = scope ? file.positionAt(index).line : WHOLE_FILE;
-      // Several directives may stand above one line.
-      if (scope === '-next-line') while (/^\s*(?:#|\/\/)/.test(lineText(file, ++line)));
-      return { line, rules: (names.split(' --')[0] ?? '').split(/[\s,]+/).filter(Boolean) };
-    });
-    directivesByFile.set(file, directives);
-  }
-  return directives;
-}
+const directivesIn = memoized((file: SourceFile): readonly Directive[] =>
+  Array.from(file.text.matchAll(DIRECTIVE), ({ 1: scope, 2: names = '', index }) => {
+    let line = scope ? file.positionAt(index).line : WHOLE_FILE;
+    // Several directives may stand above one line.
+    if (scope === '-next-line') while (/^\s*(?:#|\/\/)/.test(lineText(file, ++line)));
+    return { line, rules: (names.split(' --')[0] ?? '').split(/[\s,]+/).filter(Boolean) };
+  }),
+);
 
 function lineText(file: SourceFile, line: number): string {
   const start = file.offsetAt({ line, character: 0 });

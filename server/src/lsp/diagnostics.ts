@@ -2,6 +2,7 @@ import { DiagnosticSeverity, DiagnosticTag, type Diagnostic } from 'vscode-langu
 import { URI } from 'vscode-uri';
 import { rulePagePath } from '../host/rule-pages';
 import { distinct, findingsFor, type Finding } from '../lint/run';
+import type { Outbox } from './outbox';
 import { CHECKED } from './protocol';
 import { rangeOfSpan, Session } from './session';
 
@@ -37,7 +38,7 @@ export function diagnosticOf({ at, severity, rule, message, related, inert }: Fi
   };
 }
 
-export function publishDiagnostics(session: Session): void {
+export function publishDiagnostics(session: Session, outbox: Outbox): void {
   /** What each file was last sent, with its version, so that only changes go out. */
   let sent = new Map<string, string>();
   let lastDuration = 0;
@@ -71,6 +72,8 @@ export function publishDiagnostics(session: Session): void {
 
   session.onChange(() => {
     clearTimeout(timer);
-    timer = setTimeout(publish, Math.min(MAX_DELAY_MS, Math.max(MIN_DELAY_MS, lastDuration / 8)));
+    const delay = Math.min(MAX_DELAY_MS, Math.max(MIN_DELAY_MS, lastDuration / 8));
+    const own = setTimeout(() => void outbox.emptied.then(() => timer === own && publish()), delay);
+    timer = own;
   });
 }

@@ -3,6 +3,7 @@ import {
   createConnection,
   DidChangeWatchedFilesNotification,
   FileChangeType,
+  StreamMessageReader,
   TextDocumentSyncKind,
   type ServerCapabilities,
 } from 'vscode-languageserver/node';
@@ -16,6 +17,7 @@ import { fileStatus } from './file-status';
 import { inlayHints } from './inlay-hints';
 import { serveJava } from './java';
 import { serveNavigation } from './navigation';
+import { Outbox } from './outbox';
 import { servePlan } from './plan';
 import { FILE_STATUS, SET_PROFILE, WATCHED_FILES } from './protocol';
 import { legend, semanticTokens } from './semantic-tokens';
@@ -41,9 +43,12 @@ const capabilities: ServerCapabilities = {
 };
 
 export function startServer(): void {
-  const connection = createConnection(process.stdin, process.stdout);
+  const outbox = new Outbox(process.stdout);
+  const connection = createConnection(new StreamMessageReader(process.stdin), outbox);
+  // An editor that goes away without a word must not leave a poll running.
+  process.stdin.on('close', () => process.exit());
   const session = new Session(connection);
-  publishDiagnostics(session);
+  publishDiagnostics(session, outbox);
   serveClusterRequests(session);
   serveJava(session);
   serveNavigation(session);

@@ -1,11 +1,11 @@
 import { parseJson } from '../syntax/json';
+import { memoized } from '../syntax/memo';
 import { asMap, child, stringOf, type Mapping } from '../syntax/nodes';
 import type { SourceFile } from '../syntax/source';
 import { parseYaml } from '../syntax/yaml';
 import { kindOf, YAML_NAME, type FileKind } from './detect';
 import { documentOf, sectionOf, type Document } from './document';
 import { documentsOf, readFluxTopology, type FluxTopology } from './flux';
-import { referencesOf } from './objects';
 import type { Context, Project } from './project';
 import { sensorsIn, sensorTopology } from './sensor';
 import type { Topology } from './topology';
@@ -43,7 +43,7 @@ function isSelfContained({ mergedName, definitions, vertices, streams, sections 
     definitions.some(({ kind }) => kind === 'spout' || kind === 'topologySource') &&
     vertices.every(({ deployed }) => deployed !== false) &&
     streams.every(({ from, to }) => ids.has(to) && (ids.has(from) || from?.startsWith('__'))) &&
-    definitions.flatMap(referencesOf).every(({ id }) => sections.components.winners.has(stringOf(id) ?? ''))
+    definitions.flatMap(({ references }) => references).every(({ id }) => sections.components.winners.has(stringOf(id) ?? ''))
   );
 }
 
@@ -79,14 +79,12 @@ export function includersOf(file: SourceFile, project: Project): Analysis[] {
   });
 }
 
-const includeLines = new WeakMap<SourceFile, string>();
+const includeLinesOf = memoized(({ text }: SourceFile): string =>
+  /\bincludes["']?\s*:/.test(text) ? (text.match(/\bfile["']?\s*:\s*.*/g) ?? []).join('\n') : '',
+);
 
 /** A quick test on the text, so that only likely includers are parsed. */
 function mayInclude(candidate: SourceFile, name: string): boolean {
-  let lines = includeLines.get(candidate);
-  if (lines === undefined) {
-    lines = /\bincludes["']?\s*:/.test(candidate.text) ? (candidate.text.match(/\bfile["']?\s*:\s*.*/g) ?? []).join('\n') : '';
-    includeLines.set(candidate, lines);
-  }
+  const lines = includeLinesOf(candidate);
   return lines.includes(name) || lines.includes('${');
 }

@@ -1,4 +1,5 @@
 import { withoutUtf16Padding } from '../syntax/limits';
+import { memoized } from '../syntax/memo';
 import type { SourceFile } from '../syntax/source';
 
 export type FileKind = 'flux' | 'spoutConfig' | 'sensor' | 'settings';
@@ -9,13 +10,8 @@ export const YAML_NAME = /\.(?:ya?ml|flux)$/i;
 const SPOUT_CONFIG_NAME = /^spout(?:[-_].+)?[-_.]config\.json$|^spout(?:[-_].+)?\.config$/i;
 const FLUX_KEYS = ['name', 'config', 'includes', 'components', 'spouts', 'bolts', 'streams', 'topologySource', 'workerHooks'];
 
-const kinds = new WeakMap<SourceFile, FileKind | undefined>();
-
 /** What a file is, by its own name and text. It goes by patterns, so that a file with a syntax error keeps its kind. */
-export function kindOf(file: SourceFile): FileKind | undefined {
-  if (!kinds.has(file)) kinds.set(file, detect(file.name, withoutUtf16Padding(file.text)));
-  return kinds.get(file);
-}
+export const kindOf = memoized((file: SourceFile): FileKind | undefined => detect(file.name, withoutUtf16Padding(file.text)));
 
 function detect(name: string, text: string): FileKind | undefined {
   if (name === SETTINGS_FILE) return 'settings';
@@ -32,7 +28,8 @@ function isFlux(name: string, text: string): boolean {
     inner.every((key) => new RegExp(`(?:^|[\\s{,"'])${key}["']?\\s*:`).test(text));
   // Kubernetes manifests, and Heron's ECO files, which copy Flux's layout.
   if (has('apiVersion') || /^type:\s*["']?(?:heron|storm)\b/m.test(text)) return false;
-  if (/\.flux$/i.test(name) && !/\|>|^[ \t]*(?:import\s+"|option\s+\w+\s*=|from\()/m.test(text) && FLUX_KEYS.some(has)) return true;
+  if (/\.flux$/i.test(name) && !/\|>|^[ \t]*(?:import\s+"|option\s+\w+\s*=|from\()/m.test(text) && FLUX_KEYS.some(has))
+    return true;
 
   const onlyFluxKeys = [...keys].every((key) => FLUX_KEYS.includes(key));
   if ((has('spouts') || has('bolts')) && (mentions('className') || mentions('id', 'parallelism'))) return true;

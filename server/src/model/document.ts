@@ -1,5 +1,6 @@
 import type { SchemaName } from '../schema/schemas';
 import { validate, type Validation } from '../schema/validate';
+import { memoized } from '../syntax/memo';
 import { asMap, type Mapping, type Node, type Tree } from '../syntax/nodes';
 import { parseProperties } from '../syntax/properties';
 import type { SourceFile } from '../syntax/source';
@@ -32,17 +33,17 @@ export function documentOf(tree: Tree, schema: SchemaName): Document {
 const MAX_READINGS = 4;
 
 /** A file is read once for each profile's properties. */
-const parsed = new WeakMap<SourceFile, readonly { substitutions: Substitutions; document: Document }[]>();
+const readingsOf = memoized<SourceFile, [], { substitutions: Substitutions; document: Document }[]>(() => []);
 
 /** Parses once for as long as the file and what is substituted into it stay the same. */
 export function readFluxDocument(file: SourceFile, { filter, environment, facts: { stormVersion } }: Context): Document {
   const dialect = !stormVersion ? 'either' : stormVersion.isIn(PER_LINE_SUBSTITUTION) ? 'per-line' : 'whole-text';
   const substitutions: Substitutions = { properties: filter && parseProperties(filter), environment, dialect };
-  const readings = parsed.get(file) ?? [];
+  const readings = readingsOf(file);
   const known = readings.find((reading) => isSame(reading.substitutions, substitutions));
   if (known) return known.document;
   const document = documentOf(parseYaml(file, substitutions), 'flux');
-  parsed.set(file, [{ substitutions, document }, ...readings].slice(0, MAX_READINGS));
+  if (readings.push({ substitutions, document }) > MAX_READINGS) readings.shift();
   return document;
 }
 

@@ -1,5 +1,5 @@
 import { asMap, child, itemsOf, stringOf, type Mapping, type Node } from '../syntax/nodes';
-import { callsOf, constructionOf, simpleName, targetOf, type Components, type Definition } from './objects';
+import { simpleName, targetOf, type Components, type Definition } from './objects';
 
 /** A consumer property or spout option, with the node that names it. */
 export interface KafkaOption {
@@ -24,7 +24,7 @@ const MAX_HOPS = 3;
 export function kafkaSourceOf(definition: Definition, components: Components, hops = 0): KafkaSource | undefined {
   const found = readBuilder(definition, components) ?? readOldSpoutConfig(definition, components);
   if (found || hops === MAX_HOPS) return found;
-  for (const arg of constructionOf(definition).args) {
+  for (const arg of definition.calls[0].args) {
     const target = targetOf(arg, components);
     const source = target && kafkaSourceOf(target, components, hops + 1);
     if (source) return source;
@@ -46,7 +46,7 @@ export function optionsIn(map: Mapping | undefined): [string, KafkaOption][] {
 }
 
 function readBuilder(definition: Definition, components: Components): KafkaSource | undefined {
-  const { method, args } = constructionOf(definition);
+  const { method, args } = definition.calls[0];
   const name = simpleName(definition);
   if (name === 'SimpleStormKafkaBuilder') {
     const viaCreate = method === 'create';
@@ -81,7 +81,7 @@ function readBuilder(definition: Definition, components: Components): KafkaSourc
 function withSetters(builder: Definition, components: Components, source: KafkaSource): KafkaSource {
   const consumer = new Map(source.consumer);
   const options = new Map(source.options);
-  for (const { method = '', args, at } of callsOf(builder).slice(1)) {
+  for (const { method = '', args, at } of builder.calls.slice(1)) {
     const [first, second] = args;
     if (!first || !method.startsWith('set')) continue;
     if (method !== 'setProp') options.set(method.charAt(3).toLowerCase() + method.slice(4), { name: at, value: first });
@@ -93,7 +93,7 @@ function withSetters(builder: Definition, components: Components, source: KafkaS
 
 function readOldSpoutConfig(definition: Definition, components: Components): KafkaSource | undefined {
   if (!/(?:^|\.)storm\.kafka\.SpoutConfig$/.test(definition.className ?? '')) return undefined;
-  const topics = namesIn(constructionOf(definition).args[1], components);
+  const topics = namesIn(definition.calls[0].args[1], components);
   return { client: 'storm-kafka', topics, brokers: undefined, consumer: new Map(), options: new Map() };
 }
 
@@ -101,7 +101,7 @@ function readOldSpoutConfig(definition: Definition, components: Components): Kaf
 function entriesOf(arg: Node | undefined, components: Components): [string, KafkaOption][] {
   const target = targetOf(arg, components);
   if (!target) return child(arg, 'ref') ? [] : optionsIn(asMap(arg));
-  return callsOf(target).flatMap(({ via, method, args: [name, value] }): [string, KafkaOption][] => {
+  return target.calls.flatMap(({ via, method, args: [name, value] }): [string, KafkaOption][] => {
     if (via === 'constructor' || method === 'putAll') return child(name, 'ref') ? [] : optionsIn(asMap(name));
     return name && value && (method === 'put' || method === 'setProperty') ? [[stringOf(name) ?? '', { name, value }]] : [];
   });
@@ -112,7 +112,7 @@ function namesIn(arg: Node | undefined, components: Components): KafkaSource['to
   const target = targetOf(arg, components);
   if (!arg || (target && !/^java\.util\.\w*(?:List|Set)$/.test(target.className ?? ''))) return undefined;
   const given = target
-    ? callsOf(target).flatMap((call) => (/^(?:add|addAll|)$/.test(call.method ?? '') ? call.args.slice(-1) : []))
+    ? target.calls.flatMap((call) => (/^(?:add|addAll|)$/.test(call.method ?? '') ? call.args.slice(-1) : []))
     : [arg];
   const nodes = given.flatMap((node) => (node.kind === 'list' ? itemsOf(node) : node));
   const topics = new Map(nodes.map((node) => [stringOf(node) ?? '', node]));

@@ -6,6 +6,9 @@ export interface Definition {
   readonly id: string | undefined;
   readonly className: string | undefined;
   readonly node: Mapping;
+  /** In Flux's order: construction, properties, config methods. */
+  readonly calls: readonly [construction: Call, ...Call[]];
+  readonly references: readonly Reference[];
 }
 
 /** A constructor, factory, setter or config method, as Flux will call it. */
@@ -29,15 +32,14 @@ export interface Reference {
 export type Components = ReadonlyMap<string, Definition>;
 
 export function definitionOf(kind: Definition['kind'], node: Mapping): Definition {
-  return { kind, node, id: stringOf(child(node, 'id')), className: stringOf(child(node, 'className')) };
+  const calls = callsIn(node);
+  const references: Reference[] = [];
+  for (const call of calls) for (const arg of call.args) if (arg.kind === 'map') references.push(...referencesIn(call, arg));
+  return { kind, node, id: stringOf(child(node, 'id')), className: stringOf(child(node, 'className')), calls, references };
 }
 
-const callsByNode = new WeakMap<Mapping, readonly Call[]>();
-
-/** In Flux's order: construction, properties, config methods. Constructor arguments beat a factory. */
-export function callsOf({ node }: Definition): readonly Call[] {
-  let calls = callsByNode.get(node);
-  if (calls) return calls;
+/** Constructor arguments beat a factory. */
+function callsIn(node: Mapping): Definition['calls'] {
   const constructorArgs = itemsOf(child(node, 'constructorArgs'));
   const factory = child(node, 'factory');
   const construction: Call =
@@ -55,12 +57,7 @@ export function callsOf({ node }: Definition): readonly Call[] {
     const name = child(method, 'name');
     return { via: 'method', method: stringOf(name), args: itemsOf(child(method, 'args')), at: name ?? method, node: method };
   });
-  callsByNode.set(node, (calls = [construction, ...setters, ...methods]));
-  return calls;
-}
-
-export function constructionOf(definition: Definition): Call {
-  return callsOf(definition)[0] as Call;
+  return [construction, ...setters, ...methods];
 }
 
 /** The ids that an argument refers to. Flux sees a reference only in a map whose sole key is `ref` or `reflist`. */
@@ -69,18 +66,6 @@ export function referencesIn(call: Call, arg: Node): Reference[] {
   if (!map || (call.via === 'property' ? map !== call.node : map.entries.size !== 1)) return [];
   const id = child(map, 'ref');
   return id ? [{ id, call, inList: false }] : itemsOf(child(map, 'reflist')).map((item) => ({ id: item, call, inList: true }));
-}
-
-const referencesByNode = new WeakMap<Mapping, readonly Reference[]>();
-
-export function referencesOf(definition: Definition): readonly Reference[] {
-  const known = referencesByNode.get(definition.node);
-  if (known) return known;
-  const references: Reference[] = [];
-  for (const call of callsOf(definition))
-    for (const arg of call.args) if (arg.kind === 'map') references.push(...referencesIn(call, arg));
-  referencesByNode.set(definition.node, references);
-  return references;
 }
 
 /** The component that an argument refers to. */

@@ -1,5 +1,5 @@
 import { itemsOf, stringOf, type Node } from '../syntax/nodes';
-import { callsOf, type Definition } from './objects';
+import { type Definition } from './objects';
 
 /** The fields of each stream that a spout or bolt declares. A stream whose fields we cannot see has `undefined`. */
 export type Outputs = ReadonlyMap<string, readonly Node[] | undefined>;
@@ -16,7 +16,7 @@ export function shellOutputsOf(definition: Definition): Outputs | undefined {
       fields?.kind === 'list' && itemsOf(fields).every((field) => field.kind === 'scalar') ? fields.items : undefined,
     );
   };
-  for (const { via, method, args, node } of callsOf(definition)) {
+  for (const { via, method, args, node } of definition.calls) {
     if (node.partial || (via !== 'constructor' && method === undefined)) return undefined;
     if (via === 'constructor' && args.length > 1) declare('default', args[1]);
     if (method === 'setDefaultStream') declare('default', args[0]);

@@ -1,7 +1,7 @@
 import { numberOf, stringOf, type Node } from '../syntax/nodes';
 import { Config } from './config';
 import type { FluxTopology } from './flux';
-import { callsOf, constructionOf, simpleName, targetOf, type Call, type Components } from './objects';
+import { simpleName, targetOf, type Call, type Components } from './objects';
 import type { Vertex } from './topology';
 
 /** A window's length or slide: milliseconds, or a number of tuples. */
@@ -31,7 +31,7 @@ const MILLISECONDS: Record<string, number> = {
 export function windowsOf(vertices: readonly Vertex[], sections: FluxTopology['sections'], config: Config): Window[] {
   return vertices.flatMap(({ id, kind, deployed }) => {
     const bolt = kind === 'bolt' && deployed ? sections.bolts.winners.get(id) : undefined;
-    const calls = bolt ? callsOf(bolt).filter(({ method }) => method === 'withWindow' || method === 'withTumblingWindow') : [];
+    const calls = bolt ? bolt.calls.filter(({ method }) => method === 'withWindow' || method === 'withTumblingWindow') : [];
     const [call] = calls;
     if (!call || calls.length > 1) return [];
     const extents = call.args.map((arg) => extentOf(arg, sections.components.winners));
@@ -57,7 +57,7 @@ export function windowSpan({ length, slide }: Window, unit: Extent['unit']): num
 function extentOf(arg: Node, components: Components): Extent | undefined {
   const target = targetOf(arg, components);
   if (!target) return undefined;
-  const { method, args } = constructionOf(target);
+  const { method, args } = target.calls[0];
   const amount = numberOf(args[0]);
   if (amount === undefined) return undefined;
   if (simpleName(target) === 'BaseWindowedBolt$Count') return { unit: 'tuples', size: Math.trunc(amount) };

@@ -4,7 +4,7 @@ import { currentMeasurements } from '../model/observation';
 import type { Context } from '../model/project';
 import { changeSetting, type Setting } from '../model/setting';
 import { removeEntry, removeItem, setScalar, type Edit, type Literal } from '../syntax/edits';
-import { child, descendants, headOf, itemsOf, stringOf, type Entry, type Mapping, type Node } from '../syntax/nodes';
+import { child, headOf, itemsOf, mapsOf, stringOf, type Entry, type Mapping, type Node } from '../syntax/nodes';
 import type { Span } from '../syntax/source';
 import { quote } from '../syntax/words';
 import { fix, type Fix, type Problem, type Related } from './rule';
@@ -48,8 +48,8 @@ export function removeDefinition(list: Node | undefined, node: Mapping): Edit[] 
 
 /** The map in which an entry is written. */
 export function mapHolding(entry: Entry, { documents }: Analysis): Mapping | undefined {
-  const root = documents.find(({ file }) => file === entry.span.file)?.root;
-  return [...descendants(root)].find((node): node is Mapping => node.kind === 'map' && node.written.includes(entry));
+  const document = documents.find(({ file }) => file === entry.span.file);
+  return document && mapsOf(document).find(({ written }) => written.includes(entry));
 }
 
 /** The list under a top-level key of the file that holds `node`. */

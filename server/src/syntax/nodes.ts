@@ -1,3 +1,4 @@
+import { memoized } from './memo';
 import type { ScalarValue } from './scalars';
 import type { SourceFile, Span } from './source';
 import type { Placeholder } from './substitution';
@@ -106,21 +107,20 @@ export function lacks(map: Mapping, key: string): boolean {
   return value ? isNull(value) : !map.partial;
 }
 
-const WORTH_KEEPING = 100;
-const descendantsByRoot = new WeakMap<Node, ReadonlySet<Node>>();
-
 /** Every node under a root, once each, however often aliases repeat it. */
-export function descendants(root: Node | undefined): ReadonlySet<Node> {
-  const known = root && descendantsByRoot.get(root);
-  if (known) return known;
+export function descendants(root: Node | undefined, wanted: (node: Node) => boolean = () => true): ReadonlySet<Node> {
   const nodes = new Set(root ? [root] : []);
   for (const node of nodes) {
-    if (node.kind === 'map') for (const entry of node.written) nodes.add(entry.value);
-    else if (node.kind === 'list') for (const item of node.items) nodes.add(item);
+    if (node.kind === 'map') {
+      for (const { value } of node.written) if (wanted(value)) nodes.add(value);
+    } else if (node.kind === 'list') for (const item of node.items) if (wanted(item)) nodes.add(item);
   }
-  if (root && nodes.size > WORTH_KEEPING) descendantsByRoot.set(root, nodes);
   return nodes;
 }
+
+export const mapsOf = memoized(({ root }: Tree): readonly Mapping[] =>
+  [...descendants(root, ({ kind }) => kind === 'map' || kind === 'list')].filter((node) => node.kind === 'map'),
+);
 
 /** A short span that stands for a node in a finding: a collection is marked on its first line only. */
 export function headOf(node: Node): Span {

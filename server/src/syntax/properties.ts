@@ -1,3 +1,4 @@
+import { memoized } from './memo';
 import type { SourceFile, Span } from './source';
 
 export interface Property {
@@ -24,14 +25,8 @@ const LINE = new RegExp(String.raw`[ \t\f\r\n]*(?:[#!][^\r\n]*|(${KEY})(${BLANKS
 const ESCAPE = new RegExp(String.raw`${CONTINUATION}|\\(u[\da-fA-F]{4}|[^]?)`, 'g');
 const CONTROL_ESCAPES: Record<string, string> = { t: '\t', n: '\n', r: '\r', f: '\f' };
 
-const parsed = new WeakMap<SourceFile, Properties>();
-
 /** Reads a file as java.util.Properties does, keeping where each key and value stands. */
-export function parseProperties(file: SourceFile): Properties {
-  let properties = parsed.get(file);
-  if (!properties) parsed.set(file, (properties = parse(file)));
-  return properties;
-}
+export const parseProperties = memoized(parse);
 
 function parse(file: SourceFile): Properties {
   const definitions: Property[] = [];

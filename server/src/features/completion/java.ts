@@ -4,7 +4,7 @@ import { OBJECT, type Method } from '../../java/hierarchy';
 import { topologyMethodsOf } from '../../java/roles';
 import { FINAL, has, STATIC } from '../../model/classes';
 import type { FluxTopology } from '../../model/flux';
-import { callsOf, type Definition } from '../../model/objects';
+import { type Definition } from '../../model/objects';
 import type { PathStep } from '../../schema/schemas';
 import { classCompletions } from './classes';
 import type { Completion, Place } from './place';
@@ -33,7 +33,7 @@ export function javaCompletions(place: Place, path: readonly PathStep[], shape: 
     case 'configMethods/#/name':
       return byName(methods().filter(configures));
     case 'properties/#/name': {
-      const taken = callsOf(definition).flatMap(({ via, at }) => (via === 'property' && at.kind === 'scalar' ? at.text : []));
+      const taken = definition.calls.flatMap(({ via, at }) => (via === 'property' && at.kind === 'scalar' ? at.text : []));
       const fields = hierarchy.fieldsOf(type ?? '').filter((field) => !has(field, FINAL | STATIC));
       const items = [
         ...byName(methods(), propertyOf),
@@ -73,7 +73,7 @@ function byName(methods: readonly Method[], nameOf = ({ name }: Method): string 
 
 /** The constants that any overload takes at a position, since the later arguments may not be there yet. */
 function constants(definition: Definition, build: Build, callNode: unknown, position: number): Completion[] {
-  const call = callsOf(definition).find(({ node }) => node === callNode);
+  const call = definition.calls.find(({ node }) => node === callNode);
   const binding = call && build.bind(definition, call);
   const types = new Set([binding?.field?.type, ...(binding?.candidates ?? []).map(({ parameters }) => parameters[position])]);
   return [...types].flatMap((type = ''): Completion[] => {

@@ -1,5 +1,5 @@
 import type { FluxTopology } from '../../model/flux';
-import { callsOf, constructionOf, type Call, type Definition } from '../../model/objects';
+import { type Call, type Definition } from '../../model/objects';
 import { child, type Node } from '../../syntax/nodes';
 
 export interface NamedCall {
@@ -12,7 +12,7 @@ export interface NamedCall {
 export function callNamedBy(node: Node, { definitions }: FluxTopology): NamedCall | undefined {
   for (const definition of definitions) {
     const isClassName = child(definition.node, 'className') === node;
-    const call = isClassName ? constructionOf(definition) : callsOf(definition).find(({ at }) => at === node);
+    const call = isClassName ? definition.calls[0] : definition.calls.find(({ at }) => at === node);
     if (call && node.kind === 'scalar') return { definition, call, isClassName };
   }
   return undefined;

@@ -1,5 +1,6 @@
 import { basename, relative } from 'node:path';
 import { nameInJar, type Classpath } from '../../model/classes';
+import { memoized } from '../../syntax/memo';
 import type { SourceFile } from '../../syntax/source';
 import type { Disk } from '../disk';
 import { folderContainer, JarCache, type Container } from './containers';
@@ -17,8 +18,6 @@ const NOTHING = { containers: [], modules: [], moduleVersions: [], faults: [] };
 
 const BUNDLED_ONLY = new ProjectClasspath(NOTHING, new Stamps());
 
-const byDisk = new WeakMap<Disk, Classpaths>();
-
 /** The classpath of each module, indexed in the background when it is first asked for. */
 export class Classpaths {
   /** Called when a classpath has become ready, or has been replaced. */
@@ -29,11 +28,7 @@ export class Classpaths {
 
   private constructor(private readonly disk: Disk) {}
 
-  static of(disk: Disk): Classpaths {
-    let classpaths = byDisk.get(disk);
-    if (!classpaths) byDisk.set(disk, (classpaths = new Classpaths(disk)));
-    return classpaths;
-  }
+  static readonly of = memoized((disk: Disk): Classpaths => new Classpaths(disk));
 
   get(origin: Origin): Classpath {
     if (!origin.setting && origin.folders.length === 0) return BUNDLED_ONLY;

@@ -26,18 +26,20 @@ export const unknownClass: Rule = {
   *flux(flux, analysis) {
     const builds = buildsOf(analysis, flux);
     const { classpath } = builds;
-    for (const definition of flux.definitions) {
+    const explanations = new Map<string, Explanation | undefined>();
+    for (const definition of classpath.isReady ? flux.definitions : []) {
       const { className = '' } = definition;
       const node = child(definition.node, 'className');
-      if (!classpath.isReady || !node || !isJavaName(className) || !isCertain(flux, definition)) continue;
-      if (builds.seeing(definition) || classpath.originOf(className) || classpath.sourceOf(className)) continue;
-      const explanation = explain(className, builds);
+      if (!node || builds.seeing(definition) || !isCertain(flux, definition)) continue;
+      if (!explanations.has(className)) explanations.set(className, explain(className, builds));
+      const explanation = explanations.get(className);
       if (explanation) yield { ...explanation, at: node.span, fixes: () => [replacementFix(node, explanation.meant)] };
     }
   },
 };
 
 function explain(name: string, { likely, all, classpath, isInexact }: Builds): Explanation | undefined {
+  if (!isJavaName(name) || classpath.originOf(name) || classpath.sourceOf(name)) return undefined;
   const exists = (other: string): boolean => likely.some(({ runtime }) => runtime.hierarchy.find(other));
   const nested = nestedSpellings(name).find(exists);
   if (nested) return { meant: nested, message: `Java writes "$" before a nested class: ${quote(nested)}.` };
@@ -60,7 +62,7 @@ function explain(name: string, { likely, all, classpath, isInexact }: Builds): E
 
 /** `a.B.C.D` gives `a.B.C$D` and `a.B$C$D`. */
 function nestedSpellings(name: string): string[] {
-  const outer = /^(.*\.\p{Lu}[^.]*)\.([^.]+)$/u.exec(name);
+  const outer = /^(.*\.[^.a-z][^.]*)\.([^.]+)$/.exec(name);
   const nested = outer && `${outer[1]}$${outer[2]}`;
   return nested ? [nested, ...nestedSpellings(nested)] : [];
 }

@@ -21,7 +21,7 @@ export const wrongClassKind: Rule = {
     for (const definition of flux.definitions) {
       // Flux looks at a bolt's class only when it meets a stream to it.
       if (definition.kind === 'component' || (definition.kind === 'bolt' && !deployed.has(definition.node))) continue;
-      if (!isCertain(flux, definition)) continue;
+      if (!builds.seeing(definition) || !isCertain(flux, definition)) continue;
       const check = definition.kind === 'topologySource' ? sourceProblems : roleProblems;
       const problems = builds.kindest(
         (build) => (build.classOf(definition) ? check(definition, build) : undefined),

@@ -1,4 +1,3 @@
-import {} from '../common';
 import { recordFact } from '../record';
 import type { Rule } from '../rule';
 

@@ -1,5 +1,5 @@
 import { isCertain } from '../../model/flux';
-import { callsOf, isJavaName } from '../../model/objects';
+import { isJavaName } from '../../model/objects';
 import { child, headOf, stringOf } from '../../syntax/nodes';
 import { didYouMean, quote } from '../../syntax/words';
 import { replacementFix } from '../common';
@@ -15,7 +15,7 @@ export const invalidJavaName: Rule = {
   *flux(flux) {
     for (const definition of flux.definitions) {
       if (!isCertain(flux, definition)) continue;
-      for (const { via, method, at } of callsOf(definition)) {
+      for (const { via, method, at } of definition.calls) {
         if (method !== undefined && !isJavaName(method))
           yield {
             at: headOf(at),

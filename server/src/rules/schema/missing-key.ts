@@ -1,5 +1,5 @@
 import { isCertain, type FluxTopology } from '../../model/flux';
-import { callsOf, referencesOf, type Definition, type Reference } from '../../model/objects';
+import { type Definition, type Reference } from '../../model/objects';
 import type { Severity } from '../../model/project';
 import { setPath } from '../../syntax/edits';
 import { asMap, child, headOf, lacks, type Node } from '../../syntax/nodes';
@@ -23,7 +23,7 @@ export const missingKey: Rule = {
 
       if (kind === 'spout' || kind === 'bolt' || kind === 'component')
         yield* demand(node, `This ${kind}`, 'id', lacks(node, 'id') && isIdNeeded(definition, flux) ? severity : 'warning');
-      for (const call of callsOf(definition).slice(1))
+      for (const call of definition.calls.slice(1))
         yield* demand(call.node, call.via === 'property' ? 'This property' : 'This config method', 'name', severity);
     }
     for (const { node, grouping: type } of flux.streams) {
@@ -56,5 +56,5 @@ function isIdNeeded({ kind }: Definition, { sections: { bolts, components }, str
   if (kind !== 'component') return true;
   const dangles = ({ id, inList, call }: Reference): boolean =>
     id.kind === 'scalar' && !inList && call.via !== 'property' && !components.winners.has(id.text);
-  return components.complete && definitions.flatMap(referencesOf).some(dangles);
+  return components.complete && definitions.flatMap(({ references }) => references).some(dangles);
 }

@@ -4,7 +4,6 @@ import { documentsOf } from '../../model/flux';
 import { parseProperties } from '../../syntax/properties';
 import { propertyNameOf, readsEnvironment } from '../../syntax/substitution';
 import { count } from '../../syntax/words';
-import {} from '../common';
 import { pathInSettings, recordFact, topologyScope } from '../record';
 import { fix, type Fix, type Rule } from '../rule';
 

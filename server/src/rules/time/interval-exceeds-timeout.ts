@@ -1,5 +1,4 @@
 import { TIMEOUT } from '../../model/config';
-import { callsOf } from '../../model/objects';
 import { ackersOf } from '../../model/topology';
 import { setScalar } from '../../syntax/edits';
 import { numberOf, type Node } from '../../syntax/nodes';
@@ -49,7 +48,7 @@ export const intervalExceedsTimeout: Rule = {
     }
     for (const { id } of topology.vertices.filter(({ kind, deployed }) => kind === 'bolt' && deployed)) {
       const bolt = flux?.sections.bolts.winners.get(id);
-      for (const { method = '', args } of bolt ? callsOf(bolt) : [])
+      for (const { method = '', args } of bolt ? bolt.calls : [])
         if (FLUSH_SETTER.test(method)) yield* check(args[0], 1000, `Bolt ${quote(id)}`, timeout);
     }
   },

@@ -1,4 +1,4 @@
-import { callsOf, constructionOf, referencesIn, targetOf, type Components } from '../../model/objects';
+import { referencesIn, targetOf, type Components } from '../../model/objects';
 import { choicesOf, schemaAt } from '../../schema/schemas';
 import { asMap, child, descendants, headOf, isNull, lacks, type Mapping, type Node } from '../../syntax/nodes';
 import { quote } from '../../syntax/words';
@@ -19,16 +19,12 @@ export const ignoredArgument: Rule = {
   *flux({ definitions, streams, sections }) {
     for (const definition of definitions) {
       const { node } = definition;
-      if (
-        constructionOf(definition).via === 'constructor' &&
-        !node.partial &&
-        child(node, 'constructorArgs')?.kind !== 'unknown'
-      ) {
+      if (definition.calls[0].via === 'constructor' && !node.partial && child(node, 'constructorArgs')?.kind !== 'unknown') {
         if (!lacks(node, 'factory'))
           yield* ignored(node, 'factory', 'Flux calls the constructor, not the factory, when there are constructorArgs.');
         else yield* ignored(node, 'factoryArgs', 'factoryArgs are not used without a factory.');
       }
-      for (const call of callsOf(definition)) {
+      for (const call of definition.calls) {
         for (const arg of call.args.filter((arg) => arg.kind !== 'scalar' && referencesIn(call, arg).length === 0))
           yield* buriedRefs(arg, sections.components.winners);
       }

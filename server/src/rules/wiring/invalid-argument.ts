@@ -1,7 +1,7 @@
 import { buildsOf } from '../../java/bindings';
 import { isPrimitive } from '../../java/hierarchy';
 import { isCertain } from '../../model/flux';
-import { callsOf, type Call } from '../../model/objects';
+import { type Call } from '../../model/objects';
 import { shellOutputsOf } from '../../model/outputs';
 import { replace } from '../../syntax/edits';
 import { asMap, headOf, isNull, lacks, type Node } from '../../syntax/nodes';
@@ -22,7 +22,7 @@ export const invalidArgument: Rule = {
   *flux(flux, analysis) {
     const builds = buildsOf(analysis, flux);
     for (const definition of flux.definitions.filter((definition) => isCertain(flux, definition))) {
-      for (const call of callsOf(definition)) yield* faultsOf(call, () => builds.bind(definition, call)?.field?.type);
+      for (const call of definition.calls) yield* faultsOf(call, () => builds.bind(definition, call)?.field?.type);
     }
     for (const { id, kind } of flux.vertices.filter(({ deployed }) => deployed)) {
       const definition = flux.sections[`${kind}s`].winners.get(id);

@@ -1,6 +1,6 @@
 import type { Analysis } from '../../model/analysis';
 import { isCertain, mayDefine, type FluxTopology } from '../../model/flux';
-import { referencesOf, type Definition, type Reference } from '../../model/objects';
+import { type Definition, type Reference } from '../../model/objects';
 import { describeValue } from '../../schema/messages';
 import { removeItem, replace, type Edit } from '../../syntax/edits';
 import { headOf, stringOf, type Node } from '../../syntax/nodes';
@@ -23,7 +23,7 @@ export const unknownRef: Rule = {
   *flux(flux, analysis) {
     const built = new Set<string>();
     for (const definition of flux.definitions) {
-      for (const reference of referencesOf(definition)) {
+      for (const reference of definition.references) {
         const id = stringOf(reference.id);
         const isTyped =
           reference.call.via === 'property' ||
@@ -63,7 +63,7 @@ function explain(id: string, node: Node, user: Definition, built: ReadonlySet<st
     const why = sameFile
       ? 'is defined later'
       : `comes from ${later.node.span.file.name}, whose components Flux builds after those of ${at.file.name}`;
-    const needsOnlyBuilt = referencesOf(later).every((reference) => built.has(stringOf(reference.id) ?? ''));
+    const needsOnlyBuilt = later.references.every((reference) => built.has(stringOf(reference.id) ?? ''));
     const move = (): Fix | undefined =>
       fix(
         `Move ${quote(id)} before ${quote(user.id ?? '')}`,

@@ -1,5 +1,5 @@
 import { documentsOf } from '../../model/flux';
-import { child, descendants, headOf, stringOf } from '../../syntax/nodes';
+import { child, headOf, mapsOf, stringOf } from '../../syntax/nodes';
 import { quote } from '../../syntax/words';
 import { removeDefinition } from '../common';
 import { fix, type Rule } from '../rule';
@@ -22,8 +22,7 @@ export const unusedComponent: Rule = {
     )
       return;
     const mentioned = new Set<string | undefined>();
-    for (const node of documents.flatMap(({ root }) => [...descendants(root)])) {
-      if (node.kind !== 'map') continue;
+    for (const node of documents.flatMap((document) => mapsOf(document))) {
       if (node.partial) return;
       const reflist = child(node, 'reflist');
       for (const id of [child(node, 'ref'), ...(reflist?.kind === 'list' ? reflist.items : [reflist])])

@@ -1,5 +1,5 @@
 import { removeEntry } from '../../syntax/edits';
-import { descendants, isNull } from '../../syntax/nodes';
+import { isNull, mapsOf } from '../../syntax/nodes';
 import { placeOf, textOf } from '../../syntax/source';
 import { fix, safeFix, type Rule } from '../rule';
 
@@ -10,12 +10,12 @@ export const duplicateKey: Rule = {
   why: 'The last value wins and nothing is logged. A second `bolts:` or `config:` silently discards the whole first one.',
   bad: { bolt: 'parallelism: 4\nparallelism: 2' },
   good: { bolt: 'parallelism: 2' },
-  *document({ root, file, sections }, { flux }) {
+  *document(document, { flux }) {
+    const { file, sections } = document;
     // A template's branches may each set the same key.
     if (/^[ \t]*(?:\{%|\{\{|<%)/m.test(file.text)) return;
-    for (const map of descendants(root)) {
-      if (map.kind !== 'map' || (map.written.length === map.entries.size && !map.written.some(({ name }) => name === '<<')))
-        continue;
+    for (const map of mapsOf(document)) {
+      if (map.written.length === map.entries.size && !map.written.some(({ name }) => name === '<<')) continue;
       for (const entry of map.written) {
         const winner = map.entries.get(entry.name);
         if (!winner || winner === entry) continue;

@@ -1,6 +1,7 @@
 import { currentMeasurements } from '../../model/observation';
 import type { Context } from '../../model/project';
 import type { Topology } from '../../model/topology';
+import { memoized } from '../../syntax/memo';
 import { listed, quote } from '../../syntax/words';
 import { boltsOf, spoutsOf } from '../rates';
 import { failureVerdicts } from './failures';
@@ -9,16 +10,11 @@ import { ackerVerdicts, overloadVerdicts } from './overload';
 import { growingLag, overAllocated, shortOfCpu, unexplainedLag } from './supervisors';
 import type { Doubt, Scene, Verdict } from './verdict';
 
-const known = new WeakMap<Topology, readonly Verdict[]>();
-
 /** Why a running topology is slow, causes before their consequences. Empty when there are no current figures. */
-export function diagnose(topology: Topology, context: Context): readonly Verdict[] {
+export const diagnose = memoized((topology: Topology, context: Context): readonly Verdict[] => {
   const measurements = currentMeasurements(context.observation);
-  if (!measurements) return [];
-  let verdicts = known.get(topology);
-  if (!verdicts) known.set(topology, (verdicts = verdictsOf({ topology, context, measurements })));
-  return verdicts;
-}
+  return measurements ? verdictsOf({ topology, context, measurements }) : [];
+});
 
 function verdictsOf(scene: Scene): Verdict[] {
   const { status = 'ACTIVE' } = scene.measurements.topology;
