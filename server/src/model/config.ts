@@ -26,6 +26,8 @@ export interface ConfigSource {
 
 /** A topology's effective Storm settings: its own, else the cluster's, else Storm's defaults. */
 export class Config {
+  private readonly numbers = new Map<string, Setting>();
+
   constructor(
     readonly source: ConfigSource,
     private readonly facts: Facts,
@@ -37,7 +39,9 @@ export class Config {
   }
 
   number(key: string): Setting {
-    return this.setting(key, (value) => typeof value === 'number');
+    let setting = this.numbers.get(key);
+    if (!setting) this.numbers.set(key, (setting = this.setting(key, (value) => typeof value === 'number')));
+    return setting;
   }
 
   boolean(key: string): Setting<boolean> {

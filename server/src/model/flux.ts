@@ -61,18 +61,8 @@ export function readFluxTopology(file: SourceFile, context: Context, project: Pr
     const kafka = kind === 'spout' ? kafkaSourceOf(definition, sections.components.winners) : undefined;
     const deployed = kind === 'spout' || (id !== NO_ID && isDeployed(definition.id));
     const anchor = headOf(child(node, 'id') ?? node);
-    return {
-      id,
-      kind,
-      className,
-      node,
-      anchor,
-      parallelism,
-      numTasks,
-      kafka,
-      deployed,
-      ...sizeOf(parallelism, numTasks, config),
-    };
+    const { tasks, executors, tasksFrom } = sizeOf(parallelism, numTasks, config);
+    return { id, kind, className, node, anchor, parallelism, numTasks, kafka, deployed, tasks, executors, tasksFrom };
   });
 
   const source = asMap(child(main.map, 'topologySource'));

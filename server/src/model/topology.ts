@@ -100,3 +100,8 @@ export function streamsBySource(streams: readonly Stream[]): Map<string | undefi
   for (const stream of streams) if (!outgoing.get(stream.from)?.push(stream)) outgoing.set(stream.from, [stream]);
   return outgoing;
 }
+
+/** Storm keeps one grouping for each of these. */
+export function endsOf({ from, to, streamId }: Stream): string {
+  return `${from}\0${to}\0${streamId}`;
+}

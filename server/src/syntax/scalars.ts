@@ -17,13 +17,14 @@ export const JAVA_INT_MAX = 2 ** 31 - 1;
 
 /** An unquoted scalar where any type may stand: config values and arguments. */
 export function resolvePlain(text: string, isOldParser = false): ScalarValue {
-  if (/^[-+.\d]/.test(text)) {
+  const first = text.charAt(0);
+  if (first >= '+' && first <= '9') {
     if (INTEGER.test(text)) return { type: 'integer', value: parseInteger(text) ?? NaN };
     // SnakeYAML 1.11 takes digits that are not octal, such as 08, for a float.
     if (FLOAT.test(text) || (isOldParser && /^[-+]?\d[\d_]*$/.test(text)))
       return { type: 'float', value: parseFloatingPoint(text) };
     if (TIMESTAMP.test(text)) return { type: 'timestamp', value: text };
-  } else if (text.length <= 5) {
+  } else if (text.length <= 5 && 'nN~yYtTfFoO'.includes(first)) {
     if (NULL.test(text)) return { type: 'null', value: null };
     if (TRUE.test(text) || FALSE.test(text)) return { type: 'boolean', value: TRUE.test(text) };
   }

@@ -34,7 +34,7 @@ export class SourceFile {
   }
 
   positionAt(offset: number): Position {
-    const line = lastIndexAtOrBefore(this.lines(), offset, (start) => start);
+    const line = this.lineOf(offset);
     return { line, character: offset - (this.lines()[line] ?? 0) };
   }
 
@@ -49,17 +49,25 @@ export class SourceFile {
 
   /** The end of the line's text, before its line break. */
   lineEnd(offset: number): number {
-    const next = this.lines()[this.positionAt(offset).line + 1];
+    const next = this.lines()[this.lineOf(offset) + 1];
     if (next === undefined) return this.text.length;
     return Math.max(offset, next - (this.text.startsWith('\r\n', next - 2) ? 2 : 1));
   }
 
   nextLineStart(offset: number): number {
-    return this.lines()[this.positionAt(offset).line + 1] ?? this.text.length;
+    return this.lines()[this.lineOf(offset) + 1] ?? this.text.length;
+  }
+
+  private lineOf(offset: number): number {
+    return lastIndexAtOrBefore(this.lines(), offset, (start) => start);
   }
 
   private lines(): number[] {
-    return (this.lineStarts ??= [0, ...Array.from(this.text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length)]);
+    if (!this.lineStarts) {
+      this.lineStarts = [0];
+      for (const lineBreak = /\r\n?|\n/g; lineBreak.test(this.text);) this.lineStarts.push(lineBreak.lastIndex);
+    }
+    return this.lineStarts;
   }
 }
 

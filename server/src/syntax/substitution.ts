@@ -42,6 +42,9 @@ export class SubstitutedText {
   readonly replacements: Replacement[] = [];
   /** Lines that hold only a template or an unknown placeholder, and so could stand for any YAML. */
   readonly blankedLines: [start: number, end: number][] = [];
+  private index = -1;
+  private sameFrom = 0;
+  private sameUntil = 0;
 
   constructor(
     readonly file: SourceFile,
@@ -56,24 +59,30 @@ export class SubstitutedText {
     return this.file.span(from, start === end ? from : this.originalOffset(end, end - 1, 'end'));
   }
 
-  replacementsIn(start: number, end: number): Replacement[] {
+  replacementsIn(start: number, end: number): readonly Replacement[] {
     const found: Replacement[] = [];
     for (let index = this.indexAt(end); index >= 0; index--) {
       const replacement = this.replacements[index] as Replacement;
       if (replacement.end < start) break;
-      if (replacement.start === replacement.end || (replacement.start < end && replacement.end > start))
-        found.unshift(replacement);
+      if (replacement.start === replacement.end || (replacement.start < end && replacement.end > start)) found.push(replacement);
     }
-    return found;
+    return found.length > 1 ? found.reverse() : found;
   }
 
+  /** The last replacement that starts at or before an offset. Most offsets have the same one as the offset before. */
   private indexAt(offset: number): number {
-    return lastIndexAtOrBefore(this.replacements, offset, (replacement) => replacement.start);
+    if (offset < this.sameFrom || offset >= this.sameUntil) {
+      this.index = lastIndexAtOrBefore(this.replacements, offset, (replacement) => replacement.start);
+      this.sameFrom = this.index < 0 ? 0 : (this.replacements[this.index] as Replacement).start;
+      this.sameUntil = this.replacements[this.index + 1]?.start ?? this.text.length + 1;
+    }
+    return this.index;
   }
 
   private originalOffset(offset: number, character: number, side: 'start' | 'end'): number {
-    const last = this.replacements[this.indexAt(character)];
-    if (!last) return offset;
+    const index = this.indexAt(character);
+    if (index < 0) return offset;
+    const last = this.replacements[index] as Replacement;
     return character < last.end ? last.original[side] : last.original.end + offset - last.end;
   }
 

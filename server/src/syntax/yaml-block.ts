@@ -1,22 +1,12 @@
-import {
-  Composer,
-  CST,
-  isCollection,
-  isScalar,
-  Lexer,
-  Parser,
-  visit,
-  type Document,
-  type ParsedNode,
-  type YAMLError,
-} from 'yaml';
+import { Composer, CST, isCollection, isScalar, Lexer, Parser, Schema, visit, type Document, type YAMLError } from 'yaml';
 import { MAX_NESTING, PastLimit, TOO_DEEP } from './limits';
 import { refusedTabs, type TextFault, type TextRange } from './yaml-dialect';
+import { compact, type Parsed } from './yaml-parsed';
 
 /** One list item or entry, parsed by itself. Offsets are from its start. */
 export interface ParsedBlock {
   /** Absent when it holds no value, or could not be parsed. */
-  readonly contents: ParsedNode | undefined;
+  readonly contents: Parsed | undefined;
   readonly failed: boolean;
   readonly faults: readonly TextFault[];
   /** A bracket or quote that is still open at the end, and may close in the text that follows. */
@@ -26,6 +16,9 @@ export interface ParsedBlock {
 export const EXPECTED_ENTRY = 'Expected "key: value" here. Check the colon and the space after it.';
 
 const FLOW_TOKEN = /"(?:[^"\\]|\\[^])*"|(?<![\w])'(?:[^']|'')*'|(?<=\s)#.*|[[\]{}]/g;
+
+/** The failsafe schema leaves scalars as text, for `resolvePlain` to type as SnakeYAML does. */
+const OPTIONS = { schema: new Schema({ schema: 'failsafe', resolveKnownTags: false }), uniqueKeys: false };
 
 export function parseBlock(written: string): ParsedBlock {
   const faults = refusedTabs(written).map((range): TextFault => ({
@@ -48,7 +41,13 @@ export function parseBlock(written: string): ParsedBlock {
   for (let joinedUpTo = -1; ;) {
     const document = compose(text);
     const error = document && firstError(document);
-    if (!error) return { contents: document?.contents ?? undefined, failed: false, faults, open: undefined };
+    if (!error)
+      return {
+        contents: document?.contents ? compact(document.contents, written) : undefined,
+        failed: false,
+        faults,
+        open: undefined,
+      };
     const open = unclosedNodeAt(document, text, error.pos[0]);
     // If joining lines did not help, the first complaint was the right one.
     if (!original || error.pos[0] > joinedUpTo) original = faultOf(error, open, text);
@@ -76,8 +75,7 @@ function compose(text: string): Document.Parsed | undefined {
     if (parser.stack.length > MAX_NESTING) throw new PastLimit(TOO_DEEP);
   }
   tokens.push(...parser.end());
-  // The failsafe schema leaves scalars as text, for `resolvePlain` to type as SnakeYAML does.
-  const [document] = new Composer({ schema: 'failsafe', uniqueKeys: false, resolveKnownTags: false }).compose(tokens);
+  const [document] = new Composer(OPTIONS).compose(tokens);
   return document;
 }
 

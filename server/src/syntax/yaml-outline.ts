@@ -1,7 +1,7 @@
-import { isMap, isSeq, type ParsedNode } from 'yaml';
 import { MAX_SYNTAX_ERRORS } from './limits';
 import { closingOf, EXPECTED_ENTRY, lineAround, parseBlock, type ParsedBlock } from './yaml-block';
 import { emojiFault, NON_PRINTABLE, type TextFault, type TextRange } from './yaml-dialect';
+import type { Parsed } from './yaml-parsed';
 
 /**
  * A file is parsed in blocks: its top-level keys, and the items or entries under each. A syntax error then costs
@@ -10,7 +10,7 @@ import { emojiFault, NON_PRINTABLE, type TextFault, type TextRange } from './yam
 
 export interface Block {
   readonly offset: number;
-  readonly contents: ParsedNode;
+  readonly contents: Parsed;
   /** For a top-level key that stands alone on its line, the blocks that make up its value. */
   readonly inner?: readonly Block[];
 }
@@ -142,14 +142,12 @@ class BlockReader {
       longer = this.parse(offset, startOf(endAfter(closing)));
       if (!longer.failed) [block, end] = [longer, endAfter(closing)];
     }
-    [this.next, this.offset] = [end, startOf(end)];
+    this.next = end;
+    this.offset = startOf(end);
 
     const misfit = first && !block.failed ? this.misfitOf(first, block.contents) : undefined;
-    const faults = block.faults.map(({ range, ...fault }): TextFault => ({
-      ...fault,
-      range: [offset + range[0], offset + range[1]],
-    }));
-    for (const fault of misfit ? [...faults, misfit] : faults) this.report(fault);
+    for (const fault of block.faults) this.report({ ...fault, range: [offset + fault.range[0], offset + fault.range[1]] });
+    if (misfit) this.report(misfit);
     if (block.failed || misfit) this.gaps.push([first?.start ?? offset, this.offset]);
     return block.contents && !misfit ? [{ offset, contents: block.contents }] : [];
   }
@@ -160,9 +158,9 @@ class BlockReader {
     if (fault.kind === 'tab' || this.gaps.length < MAX_SYNTAX_ERRORS) this.faults.push({ ...fault, message });
   }
 
-  private misfitOf(line: Line, contents: ParsedNode | undefined): TextFault | undefined {
+  private misfitOf(line: Line, contents: Parsed | undefined): TextFault | undefined {
     const isStray = line === this.lines[0] && line.indent !== this.rootIndent;
-    if (!isStray && (line.isItem ? isSeq(contents) : isMap(contents) && !contents.flow)) return undefined;
+    if (!isStray && (line.isItem ? contents?.kind === 'list' : contents?.kind === 'map' && !contents.delimited)) return undefined;
     const at = line.start + line.indent;
     return {
       kind: 'syntax',

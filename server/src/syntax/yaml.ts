@@ -1,4 +1,3 @@
-import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type YAMLMap, type Scalar as YamlScalar, type YAMLSeq } from 'yaml';
 import { withGap } from './gaps';
 import { MAX_MERGED_KEYS, notChecked, PastLimit, refusal } from './limits';
 import {
@@ -18,8 +17,9 @@ import { parseInteger, resolvePlain } from './scalars';
 import { textOf, type SourceFile, type Span } from './source';
 import { homeInProperties, standIn, SubstitutedText, type Replacement, type Substitutions } from './substitution';
 import { figure } from './words';
-import { anchorFault, scalarFault, type TextFault } from './yaml-dialect';
+import { anchorFault, type TextFault } from './yaml-dialect';
 import { outlineYaml, type Block } from './yaml-outline';
+import type { Parsed } from './yaml-parsed';
 
 const STRING_TAG = 'tag:yaml.org,2002:str';
 const CORE_TAG = /^tag:yaml\.org,2002:(?:str|int|float|bool|null|map|seq)$|^!$/;
@@ -80,11 +80,11 @@ class TreeBuilder {
     if (!first) return undefined;
     this.offset = first.offset;
     if (!second && !first.inner) return this.node(first.contents, false);
-    return isSeq(first.contents) ? this.sequence(blocks, false) : this.mapping(blocks, false);
+    return first.contents.kind === 'list' ? this.sequence(blocks, false) : this.mapping(blocks, false);
   }
 
-  private node(parsed: ParsedNode, inBrackets: boolean): Node {
-    if (isAlias(parsed)) return this.aliased(parsed.source, this.spanOf(parsed));
+  private node(parsed: Parsed, inBrackets: boolean): Node {
+    if (parsed.kind === 'alias') return this.aliased(parsed.text, this.spanOf(parsed));
     if (parsed.anchor) this.report(anchorFault(parsed.anchor, this.anchors.has(parsed.anchor)), parsed);
     if (parsed.tag && /^!./.test(parsed.tag))
       this.report({ kind: 'syntax', message: `Flux does not know the tag ${parsed.tag}.` }, parsed);
@@ -92,17 +92,17 @@ class TreeBuilder {
     if (parsed.anchor) this.anchors.set(parsed.anchor, unknownAt(this.spanOf(parsed)));
     let node: Node;
     if (parsed.tag && !CORE_TAG.test(parsed.tag)) node = { ...unknownAt(this.spanOf(parsed)), tag: parsed.tag };
-    else if (isScalar(parsed)) node = this.scalar(parsed, inBrackets);
+    else if (parsed.kind === 'scalar') node = this.scalar(parsed, inBrackets);
     else {
       const blocks = [{ offset: this.offset, contents: parsed }];
-      const flow = inBrackets || parsed.flow === true;
-      node = isMap(parsed) ? this.mapping(blocks, flow) : this.sequence(blocks, flow);
+      const flow = inBrackets || parsed.delimited;
+      node = parsed.kind === 'map' ? this.mapping(blocks, flow) : this.sequence(blocks, flow);
     }
     if (parsed.anchor) this.anchors.set(parsed.anchor, node);
     return node;
   }
 
-  private report(fault: Omit<TextFault, 'range'> | undefined, parsed: ParsedNode): void {
+  private report(fault: Omit<TextFault, 'range'> | undefined, parsed: Parsed): void {
     if (!fault) return;
     const { file, start, end } = this.spanOf(parsed);
     this.faults.push({ ...fault, span: file.span(start, Math.min(end, file.lineEnd(start))) });
@@ -117,17 +117,17 @@ class TreeBuilder {
     return node ?? unknownAt(span);
   }
 
-  private scalar(parsed: YamlScalar.Parsed, inBrackets: boolean): Scalar | Unknown {
-    const start = this.offset + parsed.range[0];
-    const end = this.offset + parsed.range[1];
-    const quoted = parsed.type !== 'PLAIN';
-    this.report(scalarFault(this.source.text.slice(start, end), !quoted, inBrackets), parsed);
-    let text = parsed.source;
+  private scalar(parsed: Parsed, inBrackets: boolean): Scalar | Unknown {
+    const start = this.offset + parsed.start;
+    const end = this.offset + parsed.end;
+    const quoted = parsed.delimited;
+    if (parsed.fault) this.report(parsed.fault, parsed);
+    let { text } = parsed;
     let span = this.spanOf(parsed);
     let home: Span | undefined = span;
     let placeholders: Scalar['placeholders'] = NONE;
 
-    const replacements = this.source.replacements.length > 0 ? this.source.replacementsIn(start, end) : NONE;
+    const replacements = this.source.replacementsIn(start, end);
     if (replacements[0]) {
       placeholders = this.placeholdersIn(replacements, inBrackets && !quoted ? 'bare-in-brackets' : 'value');
       if (start === end) span = replacements[0].original;
@@ -150,12 +150,14 @@ class TreeBuilder {
     const entries = new Map<string, Entry>();
     let partial = false;
     for (const { offset, contents, inner } of blocks)
-      for (const pair of (contents as YAMLMap.Parsed).items) {
+      for (let index = 0; index < contents.items.length; index += 2) {
+        const parsedKey = contents.items[index] as Parsed;
+        const parsedValue = contents.items[index + 1];
         this.offset = offset;
-        const key = this.node(pair.key, flow);
-        const start = isAlias(pair.key) ? this.spanOf(pair.key).start : key.span.start;
-        const value = (inner && this.joined(inner)) ?? (pair.value ? this.node(pair.value, flow) : nothingAfter(key));
-        const end = pair.value && isAlias(pair.value) ? this.spanOf(pair.value).end : value.span.end;
+        const key = this.node(parsedKey, flow);
+        const { start } = this.writtenSpan(parsedKey, key);
+        const value = (inner && this.joined(inner)) ?? (parsedValue ? this.node(parsedValue, flow) : nothingAfter(key));
+        const { end } = this.writtenSpan(parsedValue, value);
         const span = this.source.file.span(start, Math.max(end, key.span.end));
         const entry: Entry =
           key.kind === 'scalar'
@@ -188,23 +190,20 @@ class TreeBuilder {
     const items: Node[] = [];
     let last: Span | undefined;
     for (const { offset, contents } of blocks)
-      for (const parsed of (contents as YAMLSeq.Parsed<ParsedNode>).items) {
+      for (const parsed of contents.items as readonly Parsed[]) {
         this.offset = offset;
         const item = this.node(parsed, flow);
         items.push(item);
-        last = isAlias(parsed) ? this.spanOf(parsed) : item.span;
+        last = this.writtenSpan(parsed, item);
       }
     const { span, style } = this.layout(blocks, flow, last);
     return { kind: 'list', items, partial: false, span, style };
   }
 
   private layout(blocks: readonly Block[], flow: boolean, last: Span | undefined): Pick<Mapping, 'span' | 'style'> {
-    const {
-      offset,
-      contents: { range },
-    } = blocks[0] as Block;
-    const start = offset + range[0];
-    const span = this.source.spanOf(start, offset + range[1]);
+    const { offset, contents } = blocks[0] as Block;
+    const start = offset + contents.start;
+    const span = this.source.spanOf(start, offset + contents.end);
     const opening = flow ? this.source.replacementsIn(start, start + 1) : NONE;
     if (opening.length > 0 && /[[{]/.test(this.source.text.charAt(start))) {
       this.placeholdersIn(opening, 'value');
@@ -220,9 +219,14 @@ class TreeBuilder {
     return placeholders;
   }
 
-  private spanOf({ range }: ParsedNode): Span {
-    const start = this.offset + range[0];
-    let end = this.offset + range[1];
+  /** An alias stands in one place, and its node in another. */
+  private writtenSpan(parsed: Parsed | undefined, node: Node): Span {
+    return parsed?.kind === 'alias' ? this.spanOf(parsed) : node.span;
+  }
+
+  private spanOf(parsed: Parsed): Span {
+    const start = this.offset + parsed.start;
+    let end = this.offset + parsed.end;
     // A block scalar's range ends after its last line break.
     while (end > start && this.source.text.charCodeAt(end - 1) <= SPACE) end--;
     return this.source.spanOf(start, end);

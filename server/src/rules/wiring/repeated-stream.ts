@@ -1,4 +1,4 @@
-import type { Stream } from '../../model/topology';
+import { endsOf, type Stream } from '../../model/topology';
 import { removeItem } from '../../syntax/edits';
 import { headOf } from '../../syntax/nodes';
 import { placeOf } from '../../syntax/source';
@@ -20,7 +20,7 @@ export const repeatedStream: Rule = {
     for (const stream of streams) {
       const { from, to, streamId, node } = stream;
       if (from === undefined || to === undefined || streamId === undefined) continue;
-      const key = JSON.stringify([from, to, streamId]);
+      const key = endsOf(stream);
       const earlier = seen.get(key);
       seen.set(key, stream);
       if (!earlier || earlier.node === node) continue;

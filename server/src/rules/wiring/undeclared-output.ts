@@ -1,5 +1,6 @@
 import { outputsOf } from '../../java/outputs';
 import type { Definition } from '../../model/objects';
+import { endsOf, type Stream } from '../../model/topology';
 import { setPath } from '../../syntax/edits';
 import { child, stringOf } from '../../syntax/nodes';
 import { closest, listed, quote } from '../../syntax/words';
@@ -23,7 +24,8 @@ export const undeclaredOutput: Rule = {
   *flux(flux, analysis) {
     const { spouts, bolts } = flux.sections;
     // Of two streams with the same ends, only the later one is checked by Nimbus.
-    const effective = new Map(flux.streams.map((stream) => [JSON.stringify([stream.from, stream.to, stream.streamId]), stream]));
+    const effective = new Map<string, Stream>();
+    for (const stream of flux.streams) effective.set(endsOf(stream), stream);
     for (const { from = '', streamId, grouping, fields, node } of effective.values()) {
       const source = spouts.winners.get(from) ?? bolts.winners.get(from);
       const { streams: outputs, open } = (source && outputsOf(source, analysis)) ?? {};
