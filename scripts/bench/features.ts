@@ -1,18 +1,24 @@
 // What the peer has no counterpart for.
 import assert from 'node:assert/strict';
-
+import { join } from 'node:path';
+import { runInEditor } from '../../test/editor/extension-host';
 import { folderWith, stormFlux } from '../../test/support/folder';
-import { median, openSession, OURS, timed } from './session';
+import { openSession, OURS } from './session';
 import { projectOfShape, shapes } from './shapes';
-
-async function medianOf(runs, work) {
-  const times = [];
-  for (let run = 0; run < runs; run++) times.push(await work());
-  return median(times);
-}
+import { medianOf, timed } from './timing';
 
 function command(folder, ...args) {
   return timed(() => assert.equal(stormFlux(folder, ...args).status, 0, args.join(' ')));
+}
+
+function afterEdit(session, request) {
+  return medianOf(5, async () => {
+    await Promise.all([session.diagnostics(), session.edit()]);
+    const published = session.diagnostics();
+    const time = await timed(async () => assert.ok(await session.edit().then(request)));
+    await published;
+    return time;
+  });
 }
 
 /** Milliseconds for each request right after an edit, and for each command from start to exit. */
@@ -33,18 +39,9 @@ export async function timeFeatures(lines) {
       session.request('textDocument/inlayHint', { range: { start: workers, end: { line: 80, character: 0 } } }),
     'semantic tokens': () => session.request('textDocument/semanticTokens/full'),
     outline: () => session.request('textDocument/documentSymbol'),
-    graph: () => session.connection.sendRequest('stormFlux/draw', { uri: session.uri, view: 'flow' }),
   };
   const times = {};
-  for (const [name, request] of Object.entries(requests)) {
-    times[name] = await medianOf(5, async () => {
-      await Promise.all([session.diagnostics(), session.edit()]);
-      const published = session.diagnostics();
-      const time = await timed(async () => assert.ok(await session.edit().then(request), name));
-      await published;
-      return time;
-    });
-  }
+  for (const [name, request] of Object.entries(requests)) times[name] = await afterEdit(session, request);
   await session.close();
   const bolts = files['bench.properties'].split('\n').length - 1;
   const latencies = Array.from({ length: bolts }, (_, index) => `  step-${index}: ${1 + (index % 5)}\n`).join('');
@@ -52,6 +49,19 @@ export async function timeFeatures(lines) {
   times['`check`'] = await medianOf(5, () => command(folder, 'check', 'topology.yaml'));
   times['`plan`'] = await medianOf(3, () => command(planned, 'plan', 'topology.yaml', '--target', '2000'));
   return times;
+}
+
+export async function timeGraph(bolts) {
+  const session = await openSession(OURS, folderWith(projectOfShape('graph', 10 + 8 * bolts)));
+  const draw = () => session.connection.sendRequest('stormFlux/draw', { uri: session.uri, view: 'flow' });
+  const time = await afterEdit(session, async () => (await draw()).result.targets.length > bolts);
+  await session.close();
+  return time;
+}
+
+/** Milliseconds as the extension API of a real VS Code sees them. */
+export async function timeEditor(lines) {
+  return JSON.parse(await runInEditor(join(__dirname, 'in-editor.ts'), folderWith(projectOfShape('placeholders', lines))));
 }
 
 export function timeThousandFiles() {

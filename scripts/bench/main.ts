@@ -1,19 +1,21 @@
 // Times the server beside yaml-language-server, then the other features. Linux only, as memory is read from /proc.
-// Usage: npm run bench -- [--lines 300,3000] [--shapes graph,flow] [--only race|features]
+// Usage: npm run bench -- [--lines 300,3000] [--shapes graph,flow] [--only race|features|editor]
 import { existsSync, readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { CORPUS, corpusTopologies } from '../../test/support/corpus';
 import { folderWith } from '../../test/support/folder';
-import { memoryOverEdits, timeFeatures, timeThousandFiles } from './features';
+import { memoryOverEdits, timeEditor, timeFeatures, timeGraph, timeThousandFiles } from './features';
 import { MEASURES, race } from './race';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { openSession, OURS, PEER } from './session';
 import { projectOfShape, shapes } from './shapes';
 
 const { values } = parseArgs({ options: { lines: { type: 'string' }, shapes: { type: 'string' }, only: { type: 'string' } } });
 const lengths = (values.lines ?? '300,3000,30000').split(',').map(Number);
+// The editor's part needs what `npm run test:editor` does, so it runs only when asked for.
+const parts = values.only ? [values.only] : ['race', 'features'];
 
 const shown = (value) => (value >= 10 ? Math.round(value).toLocaleString('en') : value.toFixed(1));
 const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
@@ -40,6 +42,13 @@ function corpusSamples() {
   );
 }
 
+async function tableOf(timesAt) {
+  const columns = [];
+  for (const lines of lengths) columns.push(await timesAt(lines));
+  header('Milliseconds', ...lengths.map((lines) => `${shown(lines)} lines`));
+  for (const name of Object.keys(columns[0])) row(name, ...columns.map((times) => shown(times[name])));
+}
+
 async function main() {
   console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
   // Our first start after a build has no code cache yet, and writes one.
@@ -47,21 +56,20 @@ async function main() {
   await sleep(2500);
   await first.close();
   console.log(`First start after a build, on 300 lines: ${shown(first.startMs)} ms`);
-  if (values.only !== 'features') {
+  if (parts.includes('race')) {
     header('Shape', 'Lines', 'Start (ms)', 'Edit (ms)', 'Completion (ms)', 'Hover (ms)', 'Memory (MB)');
     for (const lines of lengths)
       for (const shape of values.shapes?.split(',') ?? shapes) await raceOn(shape, projectOfShape(shape, lines), lines);
     for (const { name, text } of existsSync(CORPUS) && !values.shapes ? corpusSamples() : [])
       await raceOn(name.split('/')[0].split('+')[1], { 'topology.yaml': text }, text.split('\n').length);
   }
-  if (values.only !== 'race') {
-    const columns = [];
-    for (const lines of lengths) columns.push(await timeFeatures(lines));
-    header('Milliseconds', ...lengths.map((lines) => `${shown(lines)} lines`));
-    for (const name of Object.keys(columns[0])) row(name, ...columns.map((times) => shown(times[name])));
-    console.log(`\n\`check\` on 1,000 files: ${shown(await timeThousandFiles())} ms`);
+  if (parts.includes('features')) {
+    await tableOf(timeFeatures);
+    console.log(`\nThe graph of 50 and of 299 bolts: ${shown(await timeGraph(50))} and ${shown(await timeGraph(299))} ms`);
+    console.log(`\`check\` on 1,000 files: ${shown(await timeThousandFiles())} ms`);
     console.log(`Resident MB after each 2,000 of 10,000 edits: ${(await memoryOverEdits()).map(shown).join(', ')}`);
   }
+  if (parts.includes('editor')) await tableOf(timeEditor);
 }
 
 main();

@@ -1,6 +1,7 @@
 // The measures on which we are compared with yaml-language-server.
 import assert from 'node:assert/strict';
-import { median, openSession, timed } from './session';
+import { openSession } from './session';
+import { median, timed } from './timing';
 
 export const MEASURES = ['start', 'edit', 'completion', 'hover', 'memory'];
 

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createMessageConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-languageserver/node';
 import { COMMAND, REPOSITORY } from '../../test/support/folder';
+import { median } from './timing';
 
 export const OURS = [COMMAND, 'lsp', '--stdio'];
 export const PEER = [join(REPOSITORY, 'node_modules', 'yaml-language-server', 'bin', 'yaml-language-server'), '--stdio'];
@@ -17,14 +18,6 @@ const PEER_SETTINGS = {
   completion: true,
   hover: true,
 };
-
-export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
-
-export async function timed(work) {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
 
 /** Starts a server, opens the folder's topology.yaml and waits for its first diagnostics. */
 export async function openSession(command, folder) {
@@ -77,7 +70,6 @@ export async function openSession(command, folder) {
 
   return {
     ...{ startMs, uri, lines, diagnostics, edit, connection },
-    isBroken: () => suffix !== '',
     request: (method, more = {}) =>
       connection.sendRequest(method, { textDocument: { uri }, position: { line, character: character - 4 }, ...more }),
     peakMegabytes: () => memory('VmHWM'),

@@ -1,58 +1,11 @@
-// Runs the editor suite against the packaged extension: in a downloaded VS Code, or in code-server if CODE_SERVER_PREFIX is set.
-import { runTests, runVSCodeCommand } from '@vscode/test-electron';
-import { buildSync } from 'esbuild';
-import { cpSync, existsSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { folderWith, REPOSITORY } from '../support/folder';
-import { until } from '../support/until';
-import { startCodeServer, VSIX } from './code-server';
+import { runInEditor } from './extension-host';
 
-const extensionDevelopmentPath = join(REPOSITORY, '.cache', 'editor-harness');
-const extensionTestsPath = join(extensionDevelopmentPath, 'suite.js');
-
-async function inDownloadedEditor(workspace, env) {
-  const profile = folderWith();
-  const launchArgs = [`--extensions-dir=${join(profile, 'extensions')}`, `--user-data-dir=${join(profile, 'data')}`];
-  await runVSCodeCommand(['--install-extension', VSIX, ...launchArgs]);
-  await runTests({
-    extensionDevelopmentPath,
-    extensionTestsPath,
-    extensionTestsEnv: env,
-    launchArgs: [workspace, '--disable-workspace-trust', ...launchArgs],
-  });
-}
-
-async function inCodeServer(workspace, env) {
-  const { page, open, stop } = await startCodeServer({ env });
-  try {
-    let exited = false;
-    await page.exposeFunction('codeAutomationLog', (_, args) => console.log(...args));
-    await page.exposeFunction('codeAutomationExit', () => (exited = true));
-    await open(workspace, { extensionDevelopmentPath, extensionTestsPath });
-    await until('the editor suite to end', () => exited, 300_000);
-  } finally {
-    await stop();
-  }
-}
-
-async function main() {
-  cpSync(join(__dirname, 'harness'), extensionDevelopmentPath, { recursive: true });
-  buildSync({
-    entryPoints: [join(__dirname, 'suite', 'index.ts')],
-    outfile: extensionTestsPath,
-    bundle: true,
-    platform: 'node',
-    packages: 'external',
-  });
-  const workspace = folderWith();
-  cpSync(join(REPOSITORY, 'examples'), workspace, { recursive: true });
-  // An extension host that is killed reports success, so the suite proves that it passed by writing a file.
-  const env = { SUITE_PASSED_FILE: join(folderWith(), 'passed') };
-  await (process.env.CODE_SERVER_PREFIX ? inCodeServer : inDownloadedEditor)(workspace, env);
-  if (!existsSync(env.SUITE_PASSED_FILE)) throw new Error('The editor suite did not pass.');
-}
-
-main().catch((error) => {
+const workspace = folderWith();
+cpSync(join(REPOSITORY, 'examples'), workspace, { recursive: true });
+runInEditor(join(__dirname, 'suite', 'index.ts'), workspace).catch((error) => {
   console.error(error.message);
   process.exit(1);
 });

@@ -7,5 +7,5 @@ export async function run() {
   await import('./checking');
   const failures = await new Promise((resolve) => mocha.run(resolve));
   if (failures) throw new Error(`${failures} editor tests failed`);
-  writeFileSync(process.env.SUITE_PASSED_FILE, '');
+  writeFileSync(process.env.RESULT_FILE, 'passed');
 }
