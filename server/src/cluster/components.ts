@@ -7,7 +7,7 @@ import type {
   MeasuredOutput,
   MeasuredSpout,
 } from '../model/measurements';
-import { amount, fields, label, positive, rows, sum, type Fields } from './fields';
+import { amount, fields, label, positive, rows, sum, whole, type Fields } from './fields';
 import { WINDOW_SECONDS, workerLogUrl } from './links';
 import { maskSecrets } from './text';
 
@@ -121,17 +121,17 @@ function windowOf(reporter: Fields): number | undefined {
 }
 
 function workersOf({ id, workers }: ComponentReplies): Fields[] {
-  return workers.filter((worker) => positive(fields(worker.componentNumTasks)[id]));
+  return workers.filter((worker) => whole(fields(worker.componentNumTasks)[id]));
 }
 
 function readCommon(replies: ComponentReplies, counter: Counter): Omit<MeasuredComponent, 'kind'> {
   const { id, row, workers } = replies;
   // The row counts only the executors that report; the workers list every task that is assigned.
-  const reporting = positive(row.tasks);
-  const tasks = sum(workers.map((worker) => amount(fields(worker.componentNumTasks)[id]))) || reporting;
+  const reporting = whole(row.tasks);
+  const tasks = sum(workers.map((worker) => whole(fields(worker.componentNumTasks)[id]))) || reporting;
   return {
     id: label(id) ?? '',
-    executors: reporting === tasks ? positive(row.executors) : undefined,
+    executors: reporting === tasks ? whole(row.executors) : undefined,
     tasks,
     windowSeconds: counter.seconds && rounded(counter.seconds),
     lastError: readError(replies),
@@ -144,7 +144,7 @@ function readError({ row, secrets }: ComponentReplies): ComponentError | undefin
     message: maskSecrets(row.lastError, secrets),
     ageSeconds: amount(row.errorLapsedSecs),
     host: label(row.errorHost),
-    port: positive(row.errorPort),
+    port: whole(row.errorPort),
     logUrl: workerLogUrl(row.errorWorkerLogLink),
   };
 }
@@ -167,7 +167,7 @@ function readSpread(page: Fields | undefined, traffic: 'executed' | 'emitted'): 
     return {
       id: label(executor.id) ?? '',
       host: label(executor.host),
-      port: positive(executor.port),
+      port: whole(executor.port),
       uptimeSeconds: positive(executor.uptimeSeconds),
       // Beside executors with traffic, a zero is real: it is what skew looks like.
       tuples: count === undefined ? undefined : flow(count, window),

@@ -31,6 +31,11 @@ export function positive(value: unknown): number | undefined {
   return amount(value) || undefined;
 }
 
+/** A count or a port. */
+export function whole(value: unknown): number | undefined {
+  return Number.isInteger(amount(value)) ? positive(value) : undefined;
+}
+
 export function sum(values: readonly (number | undefined)[]): number {
   return values.reduce<number>((total, value) => total + (value ?? 0), 0);
 }

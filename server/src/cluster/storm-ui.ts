@@ -4,7 +4,7 @@ import { isSystemId, readBolt, readSpout, type ComponentReplies } from './compon
 import { readConfig, readScheduler } from './config';
 import { withDeadline } from './deadline';
 import { ClusterError, TopologyNotFound, type FailureKind } from './errors';
-import { amount, fields, isFields, label, positive, rows, type Fields } from './fields';
+import { amount, fields, isFields, label, rows, whole, type Fields } from './fields';
 import { UiHttp, type UiConnection } from './http';
 import { WINDOW_SECONDS } from './links';
 import { secretsIn } from './text';
@@ -31,7 +31,7 @@ function readTopology(row: Fields): MeasuredTopology | undefined {
   const [id, name] = [label(row.id), label(row.name)];
   if (id === undefined || name === undefined) return undefined;
   // On 2.x, workersTotal is 0 for a while after the workers are assigned.
-  const workers = rows(row.workers).length || positive(row.workersTotal);
+  const workers = rows(row.workers).length || whole(row.workersTotal);
   return { id, name, status: label(row.status), uptimeSeconds: amount(row.uptimeSeconds), workers };
 }
 
