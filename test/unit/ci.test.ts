@@ -9,6 +9,12 @@ import { folderWith, REPOSITORY, stormFlux } from '../support/folder';
 const misspelt = topologyText({ bolt: 'paralelism: 4' });
 const json = (folder, ...args) => JSON.parse(stormFlux(folder, ...args, '--format', 'json').stdout);
 
+const git = (cwd, ...args) =>
+  execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false', ...args], {
+    cwd,
+    stdio: 'ignore',
+  });
+
 describe('storm-flux check, for CI', () => {
   it("takes globs, and honours the repository's .gitignore from a subfolder", () => {
     const folder = folderWith({
@@ -119,18 +125,69 @@ describe('storm-flux diff', () => {
       'conf.yaml': 'config: { topology.debug: false }',
       '.storm-flux.yaml': settings,
     });
-    const git = (...args) =>
-      execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false', ...args], {
-        cwd: folder,
-        stdio: 'ignore',
-      });
-    for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Start']]) git(...args);
+    for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Start']]) git(folder, ...args);
     writeFileSync(join(folder, 't.yaml'), `# Only a comment.\n${topology(4, { top })}`);
     assert.match(stormFlux(folder, 'diff', 't.yaml').stdout, /Nothing that runs is different/);
     writeFileSync(join(folder, 'conf.yaml'), 'config: { topology.debug: true }');
     assert.deepEqual(json(folder, 'diff', 't.yaml', 'HEAD').values, [
       { subject: 'config topology.debug', before: 'false', after: 'true' },
     ]);
+  });
+
+  it('names a changed secret without showing it, and does not vouch for what it cannot read', () => {
+    const files = {
+      't.yaml': topology(4, { config: 'db.password: ${p}' }),
+      'a.properties': 'p=first-secret',
+      'b.properties': 'p=second-secret',
+      '.storm-flux.yaml': 'profiles: { a: { filter: a.properties }, b: { filter: b.properties }, bare: {} }',
+    };
+    const { stdout } = stormFlux(folderWith(files), 'diff', 't.yaml', 'a', 'b');
+    assert.match(stdout, /db.password .* \(changed\)/);
+    assert.doesNotMatch(stdout, /-secret/);
+    assert.match(
+      stormFlux(folderWith(files), 'diff', '.', 'bare', 'bare').stdout,
+      /Not compared: 1 placeholder with no known value/,
+    );
+  });
+
+  it("compares a Metron sensor's spout config", () => {
+    const sensor = (ms) => JSON.stringify({ parserClassName: 'a.B', spoutConfig: { 'spout.pollTimeoutMs': ms } });
+    const folder = folderWith({ 'bro.json': sensor(100) });
+    for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Start']]) git(folder, ...args);
+    writeFileSync(join(folder, 'bro.json'), sensor(300));
+    assert.deepEqual(json(folder, 'diff', 'bro.json').values, [
+      { subject: 'spoutConfig spout.pollTimeoutMs', before: '100', after: '300' },
+    ]);
+  });
+
+  it('lists what a branch changes in a folder, and not what its base has done since', () => {
+    const top = 'includes: [file: conf.yaml]';
+    const folder = folderWith({
+      'a.yaml': topology(4, { top }),
+      'b.yaml': topology(4),
+      'old.yaml': topology(4),
+      'conf.yaml': 'config: {}',
+    });
+    const commit = (files) => {
+      for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+      for (const args of [
+        ['add', '.'],
+        ['commit', '-m', 'Change'],
+      ])
+        git(folder, ...args);
+    };
+    git(folder, 'init', '-b', 'main');
+    commit({});
+    git(folder, 'branch', 'work');
+    commit({ 'b.yaml': topology(8) });
+    git(folder, 'checkout', 'work');
+    git(folder, 'mv', 'old.yaml', 'new.yaml');
+    commit({ 'conf.yaml': 'config: { topology.debug: true }' });
+    const listed = (range) => json(folder, 'diff', '.', range).map(({ file, status }) => `${file} ${status}`);
+    assert.deepEqual(listed('main...work'), ['a.yaml changed', 'new.yaml added', 'old.yaml removed']);
+    assert.deepEqual(listed('main..'), ['a.yaml changed', 'b.yaml changed', 'new.yaml added', 'old.yaml removed']);
+    assert.deepEqual(listed('HEAD'), []);
+    assert.match(stormFlux(folder, 'diff', '.', 'main:prod').stderr, /No project in main:prod has the profile "prod"/);
   });
 });
 

@@ -131,6 +131,20 @@ describe('the planner', () => {
 
     it('through a diamond', () => assert.deepEqual(sized([...line, ['a', 'c'], ['b', 'c']]).sizes, { a: 4, b: 4, c: 8 }));
 
+    it('through a join', () => {
+      const stream = (from, to) => `- { from: ${from}, to: ${to}, grouping: { type: SHUFFLE } }`;
+      const { sizes, notes } = planned(
+        filesOf({
+          bolts: '- { id: join, className: a.EnrichmentJoinBolt }\n- { id: write, className: a.B }',
+          streams: [stream('source', 'join'), stream('enrich', 'join'), stream('join', 'write')].join('\n'),
+          settings: 'latencies: { enrich: 1, join: 1, write: 1 }',
+        }),
+        { executors: 8 },
+      );
+      assert.deepEqual(sizes, { enrich: 2, join: 4, write: 2 });
+      assert.match(notes, /join a tuple from each input into one: join/);
+    });
+
     it('through a fan-out', () =>
       assert.deepEqual(
         sized([...line, ['b', 'c']], {

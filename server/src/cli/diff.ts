@@ -1,73 +1,82 @@
 import { dirname, resolve } from 'node:path';
-import { diffTopologies, type Change, type TopologyDiff } from '../features/diff';
-import { GitDisk } from '../host/git-disk';
-import { Workspace } from '../host/workspace';
-import type { Analysis } from '../model/analysis';
-import { closest, didYouMean, quote } from '../syntax/words';
+import { diffTopologies } from '../features/diff';
+import { statOf } from '../host/disk';
+import { walk } from '../host/walk';
+import { analysesOf, type Analysis } from '../model/analysis';
+import { quote } from '../syntax/words';
+import { dataOfDiff, differs, NO_DIFFERENCE, textOfDiff } from './diff-report';
+import { sidesOf, type Side } from './diff-sides';
 import { soleAnalysis } from './observe';
 import { oneOf, readCommandLine, requireValidSettings } from './options';
-import { findingData } from './report';
-import { paint, plain } from './terminal';
+import { paint, plain, shownPath } from './terminal';
+
+interface Report {
+  readonly data: unknown;
+  readonly text: string;
+}
+
+const MAY_BE_TOPOLOGY = /\.(?:ya?ml|flux|json)$/i;
 
 export async function run(args: string[]): Promise<number> {
-  const commandLine = readCommandLine(args, { format: { type: 'string' } });
-  const isJson = oneOf('format', commandLine.values.format, ['text', 'json']) === 'json';
-  const [file, from = 'HEAD', to, extra] = commandLine.paths;
-  if (file === undefined || extra !== undefined)
-    throw new Error('diff takes a file and up to two profiles or git revisions, such as: storm-flux diff orders.flux dev prod');
-  const analysisAt = async (side: string | undefined): Promise<Analysis> => {
-    const workspace = workspaceAt(side, resolve(file), commandLine.workspace);
-    if (side !== undefined && !workspace.read(resolve(file))) throw new Error(`There is no file ${file} in ${side}.`);
-    await workspace.indexClasses([file]);
-    return soleAnalysis({ ...commandLine, paths: [file], workspace });
-  };
-  const diff = diffTopologies(await analysisAt(from), await analysisAt(to));
-  const { effects, values, newFindings, goneFindings } = diff;
-  const data = { effects, values, newFindings: newFindings.map(findingData), goneFindings: goneFindings.map(findingData) };
-  console.log(
-    isJson
-      ? JSON.stringify(data, undefined, 2)
-      : `${paint('bold', plain(`${file}: ${from} → ${to ?? 'working files'}`))}\n${textOfDiff(diff)}`,
-  );
+  const { values, paths, workspace } = readCommandLine(args, { format: { type: 'string' } });
+  const isJson = oneOf('format', values.format, ['text', 'json']) === 'json';
+  const [name, ...revisions] = paths;
+  if (name === undefined || revisions.length > 2)
+    throw new Error(
+      'diff takes a file or folder and up to two profiles or git revisions, such as: storm-flux diff orders.flux dev prod',
+    );
+  const path = resolve(name);
+  const isFolder = statOf(path)?.isDirectory() === true;
+  const files = isFolder ? walk(path) : [path];
+  const profiles = [...new Set(files.flatMap((file) => workspace.settingsOf(file).profiles))];
+  const sides = sidesOf(revisions, { folder: isFolder ? path : dirname(path), profiles, workspace, profile: values.profile });
+  const { data, text } = await (isFolder ? compareFolder(path, files, sides) : compareFile(name, sides));
+  console.log(isJson ? JSON.stringify(data, undefined, 2) : text);
   return 0;
 }
 
-/** A side is a profile, a git revision, or `REVISION:PROFILE`. */
-function workspaceAt(side: string | undefined, path: string, workspace: Workspace): Workspace {
-  if (side === undefined) return workspace;
-  const { profiles } = workspace.settingsOf(path);
-  if (profiles.includes(side)) return workspace.with({ profile: side });
-  const [revision = '', profile] = side.split(':');
-  const disk = GitDisk.at(dirname(path), revision);
-  if (!disk)
-    throw new Error(`${quote(revision)} is neither a profile nor a git revision.${didYouMean(closest(revision, profiles))}`);
-  const past = workspace.with(profile === undefined ? { disk } : { disk, profile });
-  requireValidSettings(path, past, profile);
-  return past;
+async function compareFile(name: string, sides: readonly [Side, Side]): Promise<Report> {
+  const analysisAt = async ({ name: side, workspace, profile, disk }: Side): Promise<Analysis> => {
+    if (disk && !workspace.read(resolve(name))) throw new Error(`There is no file ${name} in ${side}.`);
+    await workspace.indexClasses([name]);
+    return soleAnalysis({ paths: [name], workspace, values: { profile } });
+  };
+  const diff = diffTopologies(await analysisAt(sides[0]), await analysisAt(sides[1]));
+  return { data: dataOfDiff(diff), text: `${heading(name, sides)}\n${textOfDiff(diff)}` };
 }
 
-function textOfDiff({ effects, values, newFindings, goneFindings }: TopologyDiff): string {
-  const change = ({ subject, before, after }: Change): string =>
-    plain(
-      before === undefined
-        ? `+ ${subject}: ${after}`
-        : after === undefined
-          ? `- ${subject}: ${before}`
-          : `  ${subject} ${before} → ${after}`,
-    );
-  const sections = [
-    ['What runs', effects.map(change)],
-    ['Values', values.map(change)],
-    [
-      'Findings',
-      [
-        ...newFindings.map(({ severity, message }) => plain(`+ ${severity}: ${message}`)),
-        ...goneFindings.map(({ severity, message }) => plain(`- ${severity}: ${message}`)),
-      ],
-    ],
-  ] as const;
-  return (
-    sections.flatMap(([title, lines]) => (lines.length > 0 ? `\n${title}\n${lines.join('\n')}` : [])).join('\n') ||
-    'Nothing that runs is different.'
+/** Only the topologies that differ, or may. */
+async function compareFolder(folder: string, present: readonly string[], sides: readonly [Side, Side]): Promise<Report> {
+  const paths = [...new Set(sides.flatMap(({ disk }) => disk?.list(folder) ?? present))].filter((path) =>
+    MAY_BE_TOPOLOGY.test(path),
   );
+  for (const { name, workspace, profile } of sides) {
+    if (profile !== undefined && !paths.some((path) => workspace.settingsOf(path).profiles.includes(profile)))
+      throw new Error(`No project in ${name} has the profile ${quote(profile)}.`);
+    await workspace.indexClasses(paths);
+  }
+  const reports = paths.sort().flatMap((path): Report | [] => {
+    const file = shownPath(path);
+    const [before, after] = sides.map((side) => topologyAt(path, side));
+    if (before && after) {
+      const diff = diffTopologies(before, after);
+      if (!differs(diff) && diff.notCompared.length === 0) return [];
+      const data = { file, status: differs(diff) ? 'changed' : 'unknown', ...dataOfDiff(diff) };
+      return { data, text: `${heading(file, sides)}\n${textOfDiff(diff)}` };
+    }
+    const status = after ? 'added' : 'removed';
+    return (before ?? after) ? { data: { file, status }, text: paint('bold', plain(`${file}: ${status}`)) } : [];
+  });
+  return { data: reports.map(({ data }) => data), text: reports.map(({ text }) => text).join('\n\n') || NO_DIFFERENCE };
+}
+
+/** Nothing for an include, or for a file that is not ours. A project that lacks the profile keeps its default one. */
+function topologyAt(path: string, { workspace }: Side): Analysis | undefined {
+  const analysis = analysesOf(path, workspace).find(({ file, topologies }) => file.path === path && topologies.length === 1);
+  if (analysis) requireValidSettings(path, workspace, undefined);
+  return analysis;
+}
+
+function heading(file: string, [from, to]: readonly [Side, Side]): string {
+  return paint('bold', plain(`${file}: ${from.name} → ${to.name}`));
 }

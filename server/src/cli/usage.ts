@@ -23,8 +23,8 @@ ${PLAN_USAGE}
   storm-flux graph FILE        Draw the topology; takes --ui and --snapshot too
       --format svg|mermaid|dot|json
       --view flow|placement    --output FILE
-  storm-flux diff FILE [FROM [TO]]
-                               Compare two profiles or git revisions
+  storm-flux diff PATH [FROM [TO]]
+                               Compare a file or folder in two profiles or git revisions
       --format text|json
   storm-flux explain [RULE]    Show a rule's page, or list the rules
   storm-flux lsp --stdio       Run the language server

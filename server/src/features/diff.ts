@@ -3,6 +3,8 @@ import type { Analysis } from '../model/analysis';
 import { PENDING } from '../model/config';
 import { ackersOf, workersOf, type Topology } from '../model/topology';
 import { describeValue } from '../schema/messages';
+import { stringOf, type Entry } from '../syntax/nodes';
+import { textOf } from '../syntax/source';
 import { count, figure } from '../syntax/words';
 import { spoutTasks, tuplesInFlight } from '../tuning/pending';
 import { scheduledComponents, totalExecutors } from '../tuning/placement';
@@ -22,6 +24,8 @@ export interface TopologyDiff {
   readonly values: readonly Change[];
   readonly newFindings: readonly Finding[];
   readonly goneFindings: readonly Finding[];
+  /** What could differ unseen. */
+  readonly notCompared: readonly string[];
 }
 
 /** Compares what two readings of a topology will run, not their text. */
@@ -34,9 +38,10 @@ export function diffTopologies(before: Analysis, after: Analysis): TopologyDiff 
   };
   return {
     effects: changesBetween(effectsOf(before), effectsOf(after)),
-    values: changesBetween(valuesOf(before), valuesOf(after)),
+    values: changedValues(before, after),
     newFindings: only(after, before),
     goneFindings: only(before, after),
+    notCompared: [...new Set([...unreadIn(before), ...unreadIn(after)])],
   };
 }
 
@@ -45,6 +50,28 @@ function changesBetween(before: ReadonlyMap<string, string>, after: ReadonlyMap<
   return [...subjects]
     .map((subject) => ({ subject, before: before.get(subject), after: after.get(subject) }))
     .filter((change) => change.before !== change.after);
+}
+
+/** A secret that has changed is said to have, and stays masked. */
+function changedValues(before: Analysis, after: Analysis): Change[] {
+  const [shownBefore, shownAfter] = [valuesOf(before, true), valuesOf(after, true)];
+  for (const { subject } of changesBetween(valuesOf(before, false), valuesOf(after, false))) {
+    const shown = shownAfter.get(subject);
+    if (shown !== undefined && shown === shownBefore.get(subject)) shownAfter.set(subject, `${shown} (changed)`);
+  }
+  return changesBetween(shownBefore, shownAfter);
+}
+
+function unreadIn({ flux, documents }: Analysis): string[] {
+  const unknown = documents
+    .flatMap(({ placeholders }) => placeholders)
+    .filter(({ outcome, position }) => outcome === 'unknown' && position !== 'comment');
+  const includes = flux?.layers.filter(({ document }) => !document) ?? [];
+  return [
+    unknown.length > 0 && `${count(new Set(unknown.map(({ name }) => name)).size, 'placeholder')} with no known value`,
+    includes.length > 0 && `${count(includes.length, 'include')} that cannot be read`,
+    documents.some(({ gaps, root }) => gaps.length > 0 || root?.kind === 'unknown') && 'text that cannot be parsed',
+  ].filter((part) => part !== false);
 }
 
 function effectsOf({ topologies }: Analysis): Map<string, string> {
@@ -75,7 +102,7 @@ function effectsOf({ topologies }: Analysis): Map<string, string> {
 }
 
 /** Every value by its path, in which a definition goes by its id and a stream by its ends, so that order does not count. */
-function valuesOf({ flux, topologies }: Analysis): Map<string, string> {
+function valuesOf({ flux, topologies, spoutConfigs }: Analysis, isShown: boolean): Map<string, string> {
   const values = new Map<string, string>();
   const scalar = (resolved: Resolved | undefined): string | undefined =>
     resolved && isResolvedScalar(resolved)
@@ -88,9 +115,17 @@ function valuesOf({ flux, topologies }: Analysis): Map<string, string> {
     else if ('size' in resolved) for (const [key, value] of resolved) add(`${path} ${key}`, value);
     else resolved.forEach((item, index) => add(`${path}[${index}]`, item));
   };
-  if (!flux)
-    return new Map(topologies[0]?.config.entries.map(({ name, value }) => [`config ${name}`, describeValue(value, name)]));
-  for (const [section, resolved] of resolveTopology(flux)) {
+  if (!flux) {
+    const row = (section: string, { name, value }: Entry): [string, string] => [
+      `${section} ${name}`,
+      isShown ? describeValue(value, name) : (stringOf(value) ?? textOf(value.span).replace(/\s+/g, '')),
+    ];
+    return new Map([
+      ...topologies.flatMap(({ config }) => config.entries.map((entry) => row('config', entry))),
+      ...spoutConfigs.flatMap(({ entries }) => [...entries.values()].map((entry) => row('spoutConfig', entry))),
+    ]);
+  }
+  for (const [section, resolved] of resolveTopology(flux, isShown)) {
     if (!Array.isArray(resolved)) add(section, resolved);
     for (const item of Array.isArray(resolved) ? (resolved as readonly Resolved[]) : []) {
       if (!('size' in item)) continue;

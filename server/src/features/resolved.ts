@@ -21,8 +21,8 @@ export interface ResolvedScalar {
 /** Aliases can make a small file stand for a vast one. */
 const MAX_VALUES = 500_000;
 
-/** The topology as Flux will build it, after substitution and includes, with secrets masked. */
-export function resolveTopology(flux: FluxTopology): ReadonlyMap<string, Resolved> {
+/** The topology as Flux will build it, after substitution and includes, with secrets masked unless it is not to be shown. */
+export function resolveTopology(flux: FluxTopology, isShown = true): ReadonlyMap<string, Resolved> {
   const secrets = new Set(documentsOf(flux).flatMap(({ root }) => [...secretNodesIn(root)]));
   let budget = MAX_VALUES;
   const resolve = (node: Node, remark?: string): Resolved => {
@@ -33,7 +33,7 @@ export function resolveTopology(flux: FluxTopology): ReadonlyMap<string, Resolve
     if (node.kind === 'unknown') return { value: undefined, at: node.span, note: `unknown: ${written || 'a template'}` };
     const note = [written && `${written} at ${placeOf(node.span)}`, remark].filter(Boolean).join('; ') || undefined;
     const at = node.placeholders.find(({ property }) => property)?.property?.valueSpan ?? node.span;
-    return { value: secrets.has(node) ? MASK : node.value, at, note };
+    return { value: isShown && secrets.has(node) ? MASK : node.value, at, note };
   };
   const winners = (merged: Merged<Entry>): [string, Resolved][] =>
     [...merged.winners].map(([name, { value }]) => {

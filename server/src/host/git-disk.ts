@@ -30,6 +30,15 @@ export class GitDisk extends Disk {
     }
   }
 
+  /** Where two revisions parted. */
+  static mergeBase(folder: string, first: string, second: string): string | undefined {
+    try {
+      return git(folder, 'merge-base', '--end-of-options', first, second).toString().trim();
+    } catch {
+      return undefined;
+    }
+  }
+
   override read(path: string): SourceFile | undefined {
     const blob = this.blobs.get(path);
     if (blob === undefined) return super.read(path) && this.isUnversioned(path) ? super.read(path) : undefined;

@@ -26,7 +26,7 @@ export const noPropertiesFile: Rule = {
     if (analysis.context.filter || !placeholders[0]) return;
     yield {
       at: placeholders[0].span,
-      message: `No properties file is paired with ${analysis.file.name}, so the ${names.size === 1 ? 'value of its placeholder is' : `values of its ${names.size} placeholders are`} not checked.`,
+      message: `No properties file is paired with ${analysis.file.name}, so the ${names.size === 1 ? 'value of its placeholder is' : `values of its ${names.size} placeholders are`} not checked. Name one as filter in the settings, or with --filter.`,
       fixes: () => offers(names, analysis),
     };
   },

@@ -1,6 +1,6 @@
 import type { MeasuredComponent, Measurements } from '../../model/measurements';
 import { measuredComponent } from '../../model/observation';
-import type { SizedVertex, Stream } from '../../model/topology';
+import { streamsBySource, type SizedVertex, type Stream } from '../../model/topology';
 import { listed, quote } from '../../syntax/words';
 import { arrivalRate } from '../rates';
 import { NoPlan } from './request';
@@ -35,6 +35,8 @@ export interface Edge {
 }
 
 const SIDE_STREAM = /err|fail|invalid|dead/i;
+/** Storm's JoinBolt, and Metron's EnrichmentJoinBolt and ThreatIntelJoinBolt. */
+const JOIN_CLASS = /JoinBolt$/;
 const MAX_ROUNDS = 2000;
 
 /** Follows one tuple a second from the spouts through the graph. Ratios hold even while the topology is held back. */
@@ -46,17 +48,27 @@ export function trafficOf(
 ): Traffic {
   const spouts = vertices.filter(({ kind }) => kind === 'spout');
   const edges = edgesFrom(spouts, vertices, streams);
-  const guesses = { one: new Set<string>(), none: new Set<string>() };
-  const gains = edges.map(({ from, to, stream: { streamId = 'default', grouping }, closesCycle }) => {
+  const guesses = { one: new Set<string>(), none: new Set<string>(), joins: new Set<string>() };
+  const gains = edges.map((edge) => {
+    const {
+      from,
+      to,
+      stream: { streamId = 'default', grouping },
+    } = edge;
     const known =
       declared.get(`${from.id}:${streamId}`) ??
       (streamId === 'default' ? declared.get(from.id) : undefined) ??
       measuredGain(measuredComponent(measurements, from.id), streamId, grouping === 'DIRECT' ? to.id : undefined, measurements);
     if (known !== undefined) return known;
-    const isRare = closesCycle || SIDE_STREAM.test(streamId);
-    if (isRare) guesses.none.add(`${from.id} → ${to.id}`);
-    else if (from.kind === 'bolt') guesses.one.add(from.id);
-    return isRare ? 0 : 1;
+    if (isRare(edge)) {
+      guesses.none.add(`${from.id} → ${to.id}`);
+      return 0;
+    }
+    const joined = JOIN_CLASS.test(from.className ?? '')
+      ? edges.filter((other) => other.to === from && !isRare(other)).length
+      : 1;
+    if (from.kind === 'bolt') guesses[joined > 1 ? 'joins' : 'one'].add(from.id);
+    return 1 / Math.max(1, joined);
   });
 
   const feeding = spouts.filter((spout) => edges.some(({ from }) => from === spout));
@@ -65,6 +77,7 @@ export function trafficOf(
   const shares = new Map(feeding.map(({ id }, index) => [id, total > 0 ? (rates[index] ?? 0) / total : 1 / feeding.length]));
   const assumptions = [
     guesses.one.size > 0 && `Taken to emit one tuple for each that comes in: ${listed([...guesses.one])}.`,
+    guesses.joins.size > 0 && `Taken to join a tuple from each input into one: ${listed([...guesses.joins])}.`,
     guesses.none.size > 0 && `Taken to carry next to nothing, as an error stream or a loop does: ${listed([...guesses.none])}.`,
     total === 0 && feeding.length > 1 && 'The spouts are taken to emit equal shares.',
   ].filter((text) => text !== false);
@@ -74,6 +87,10 @@ export function trafficOf(
     return flow && inflow && !edge.closesCycle ? { ...edge, share: flow / executedOf(inflow, 1) } : [];
   });
   return { inflows, shares, forward, assumptions };
+}
+
+function isRare({ closesCycle, stream: { streamId = 'default' } }: Edge): boolean {
+  return closesCycle || SIDE_STREAM.test(streamId);
 }
 
 export function executedOf({ shared, serial, broadcast }: Inflow, tasks: number): number {
@@ -102,8 +119,7 @@ function edgesFrom(spouts: readonly SizedVertex[], vertices: readonly SizedVerte
   const bolts = new Map<string | undefined, SizedVertex>(
     vertices.flatMap((bolt) => (bolt.kind === 'bolt' ? [[bolt.id, bolt]] : [])),
   );
-  const outgoing = new Map<string | undefined, Stream[]>();
-  for (const stream of streams) outgoing.set(stream.from, [...(outgoing.get(stream.from) ?? []), stream]);
+  const outgoing = streamsBySource(streams);
   const states = new Map<SizedVertex, 'open' | 'done'>();
   const finished: Edge[][] = [];
   const visit = (from: SizedVertex): void => {

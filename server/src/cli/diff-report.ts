@@ -1,0 +1,43 @@
+import type { Change, TopologyDiff } from '../features/diff';
+import { listed } from '../syntax/words';
+import { findingData } from './report';
+import { plain } from './terminal';
+
+export const NO_DIFFERENCE = 'Nothing that runs is different.';
+
+export function dataOfDiff({ newFindings, goneFindings, ...rest }: TopologyDiff): object {
+  return { ...rest, newFindings: newFindings.map(findingData), goneFindings: goneFindings.map(findingData) };
+}
+
+export function differs({ effects, values, newFindings, goneFindings }: TopologyDiff): boolean {
+  return [effects, values, newFindings, goneFindings].some(({ length }) => length > 0);
+}
+
+export function textOfDiff(diff: TopologyDiff): string {
+  const caveat = diff.notCompared.length > 0 && `Not compared: ${listed(diff.notCompared)}.`;
+  if (!differs(diff)) return caveat ? `No difference in what can be read. ${caveat}` : NO_DIFFERENCE;
+  return caveat ? `${sectionsOf(diff)}\n\n${caveat}` : sectionsOf(diff);
+}
+
+function sectionsOf({ effects, values, newFindings, goneFindings }: TopologyDiff): string {
+  const change = ({ subject, before, after }: Change): string =>
+    plain(
+      before === undefined
+        ? `+ ${subject}: ${after}`
+        : after === undefined
+          ? `- ${subject}: ${before}`
+          : `  ${subject} ${before} → ${after}`,
+    );
+  const sections = [
+    ['What runs', effects.map(change)],
+    ['Values', values.map(change)],
+    [
+      'Findings',
+      [
+        ...newFindings.map(({ severity, message }) => plain(`+ ${severity}: ${message}`)),
+        ...goneFindings.map(({ severity, message }) => plain(`- ${severity}: ${message}`)),
+      ],
+    ],
+  ] as const;
+  return sections.flatMap(([title, lines]) => (lines.length > 0 ? `\n${title}\n${lines.join('\n')}` : [])).join('\n');
+}
