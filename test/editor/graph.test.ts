@@ -42,12 +42,15 @@ describeInWorkbench('writing and the graph, in code-server', { file: 'orders/ord
     await screenshot('graph-workers');
   });
 
-  it('shows the effective topology, and starts a new one', async ({ user }) => {
+  it('shows the effective topology, and starts a new one', async ({ page, user }) => {
     await user.clickOn('numTasks', '40');
     await user.command('Storm: Show Effective Topology');
     await user.line(/topology.max.spout.pending:\s2000/).waitFor();
     await user.command('Storm: New Topology');
     await user.pick('Word count');
     await user.line(/TestWordCounter/).waitFor();
+    await page.keyboard.press('Tab');
+    await page.keyboard.type('lines');
+    await user.line(/from:\s"lines"/).waitFor();
   });
 });

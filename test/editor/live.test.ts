@@ -14,13 +14,15 @@ const enrichHint = (page) =>
     return texts[texts.findIndex((text) => text.includes('numTasks')) - 1];
   });
 
+const settingsIn = (folder, name) => readFileSync(join(folder, name, '.storm-flux.yaml'), 'utf8');
+
 const statusItem = (page, text) => page.locator('.statusbar-item', { hasText: text });
 
 describeInWorkbench('against a real Storm, in code-server', { file: 'live/orders.yaml' }, (it) => {
   let rig;
   before(async function () {
     this.timeout(900_000);
-    rig = await startRig(process.env.STORM_RIG_UI_CLASSPATH ? '2.8' : '1.2', { kafka: false });
+    rig = await startRig(process.env.STORM_RIG_UI_CLASSPATH ? '2.8' : '1.2');
     await rig.submit(ORDERS);
   });
   after(() => rig?.stop());
@@ -66,6 +68,31 @@ describeInWorkbench('against a real Storm, in code-server', { file: 'live/orders
     await rig.restartUi();
     await hintEqualsUi(page);
   });
+
+  it('saves a baseline, and shows it again as a snapshot', async ({ page, user, folder }) => {
+    const baseline = join(folder, 'live', 'orders.baseline.json');
+    await user.command('Storm: Save Healthy Baseline');
+    await user.saveAs('orders.baseline.json');
+    await until('the settings to name it', () => /baseline: orders.baseline.json/.test(settingsIn(folder, 'live')));
+    await user.command('Storm: Load Snapshot');
+    await user.choose('orders.baseline.json');
+    await statusItem(page, 'Snapshot').waitFor();
+    const { capacity } = JSON.parse(readFileSync(baseline, 'utf8')).components.find(({ id }) => id === 'enrich');
+    await until('its hint', async () => (await enrichHint(page)).includes(`capacity ${capacity.toFixed(2)}`));
+  });
+
+  it('reads the partitions from Kafka into the settings', async ({ page, user, folder }) => {
+    await rig.kafka.createTopic('orders', 7);
+    await page.keyboard.press('Control+P');
+    await page.keyboard.type('orders.flux');
+    await user.pick('orders.flux');
+    await user.line('topology.ackers.executors').waitFor();
+    await user.command('Storm: Read Partitions from Kafka');
+    await user.answer('The Kafka brokers', String(rig.kafka.brokers));
+    await user.pick('Plain text');
+    await user.pick('No login');
+    await until('the settings to have them', () => /orders: 7/.test(settingsIn(folder, 'orders')));
+  });
 });
 
 describeInWorkbench('signing in, in code-server', { file: 'live/orders.yaml' }, (it) => {
@@ -84,7 +111,7 @@ describeInWorkbench('signing in, in code-server', { file: 'live/orders.yaml' }, 
     await user.answer('Token', 'abc123');
     await user.choose('orders');
     await statusItem(page, 'Live').waitFor();
-    const settings = readFileSync(join(folder, 'live', '.storm-flux.yaml'), 'utf8');
+    const settings = settingsIn(folder, 'live');
     assert.match(settings, /url: "http:[^]*topology: orders/);
     assert.doesNotMatch(settings, /abc123/);
   });

@@ -57,6 +57,19 @@ export function workbench(page) {
       await page.keyboard.type(text);
       await page.keyboard.press('Enter');
     },
+    /** Takes the name that the dialog for saving a file proposes. */
+    async saveAs(name) {
+      const input = page.locator('.quick-input-box input');
+      await until('the file dialog', async () => (await input.inputValue()).endsWith(name));
+      // It ignores the key while it reads the folder.
+      await until('the dialog to close', async () => {
+        await page.keyboard.press('Enter');
+        return input.waitFor({ state: 'hidden', timeout: 2000 }).then(
+          () => true,
+          () => false,
+        );
+      });
+    },
     async hover(lineText, word) {
       await clickOn(lineText, word);
       await page.keyboard.press('Control+K');

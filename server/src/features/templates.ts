@@ -132,7 +132,7 @@ export function parts(version: StormVersion | undefined): Record<PartName, Part>
   };
 }
 
-/** Whole topologies, in which only the name is left to fill in. */
+/** Whole topologies, in snippet syntax. */
 export function templates(version: StormVersion | undefined): Template[] {
   const all = parts(version);
   const to = (id: string): Part => part('', 'streams', stream('source', id));
@@ -156,11 +156,19 @@ export function templates(version: StormVersion | undefined): Template[] {
 
 function topologyOf(title: string, name: string, pending: number, members: readonly Part[]): Template {
   const sections = [...new Set(members.map(({ section }) => section))].map((section) => {
-    const items = members
-      .filter((member) => member.section === section)
-      .map(({ text }) => text.replace(/\$\{\d:([^}]*)\}/g, '$1'));
+    const items = members.filter((member) => member.section === section).map(({ text }) => text);
     return `${section}:\n${items.join('\n').replace(/^/gm, '  ')}`;
   });
   const config = `config:\n  topology.workers: 1\n  topology.message.timeout.secs: 30\n  # For each spout task. It must exceed what any window or batch holds.\n  topology.max.spout.pending: ${pending}`;
-  return { title, text: `${[`name: "\${1:${name}}"`, config, ...sections].join('\n\n')}\n` };
+  return { title, text: renumbered(`${[`name: "\${1:${name}}"`, config, ...sections].join('\n\n')}\n`) };
+}
+
+/** Numbers the fields from top to bottom. An id shares its number with the streams' ends, so that they are typed once. */
+function renumbered(snippet: string): string {
+  const numbers = new Map<string | number, number>();
+  return snippet.replace(/(\b(?:id|from|to): ")?\$\{\d:([^}]*)\}/g, (_, idKey: string | undefined, value: string, at: number) => {
+    const field = idKey ? value : at;
+    if (!numbers.has(field)) numbers.set(field, numbers.size + 1);
+    return `${idKey ?? ''}\${${numbers.get(field)}:${value}}`;
+  });
 }
