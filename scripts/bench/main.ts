@@ -53,7 +53,7 @@ async function main() {
   console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
   // Our first start after a build has no code cache yet, and writes one.
   const first = await openSession(OURS, folderWith(projectOfShape('components', 300)));
-  await sleep(2500);
+  await sleep(5500);
   await first.close();
   console.log(`First start after a build, on 300 lines: ${shown(first.startMs)} ms`);
   if (parts.includes('race')) {

@@ -8,8 +8,8 @@ import { Script } from 'node:vm';
 /** A hash of the main bundle, set by the build. V8 itself checks only the source's length. */
 declare const BUNDLE_HASH: string;
 
-/** By then a server has checked its first file, so the cache holds the functions that takes. */
-const WARM_MS = 2000;
+/** The cache holds the functions that have run. A short session still leaves one, and a longer one a fuller one. */
+const SAVE_AFTER_MS = [500, 5000];
 
 const isServer = process.argv[2] === 'lsp';
 const bundle = join(__dirname, 'main.js');
@@ -24,6 +24,13 @@ function attempt<T>(work: () => T): T | undefined {
   }
 }
 
+// A code cache is valid only under the flags that it was written with, and that goes for Node's own modules too.
+void process.stdout;
+// Optimising costs time and memory that a short check never earns back, so it is left to code that stays hot.
+setFlagsFromString(
+  process.versions.v8.startsWith('11.') ? '--interrupt-budget=1000000' : '--invocation-count-for-turbofan=40000',
+);
+
 const script = new Script(readFileSync(bundle, 'utf8'), {
   filename: bundle,
   cachedData: attempt(() => readFileSync(cache)),
@@ -36,21 +43,15 @@ function saveCache(): void {
   });
 }
 
-function tuneV8(): void {
-  // Optimising costs time and memory that a short check never earns back, so it is left to code that stays hot.
-  setFlagsFromString(
-    process.versions.v8.startsWith('11.') ? '--interrupt-budget=1000000' : '--invocation-count-for-turbofan=40000',
-  );
-  if (!isServer) return;
-  // A server keeps little of what each edit allocates, so a heap that grows eagerly only takes memory.
-  setFlagsFromString('--semi-space-growth-factor=1');
-  setFlagsFromString('--heap-growing-percent=30');
+/** A server keeps little of what each edit allocates, so a heap that grows eagerly only takes memory. */
+function keepHeapSmall(isOn: boolean): void {
+  setFlagsFromString(`--semi-space-growth-factor=${isOn ? 1 : 2}`);
+  setFlagsFromString(`--heap-growing-percent=${isOn ? 30 : 0}`);
 }
 
 const isCached = script.cachedDataRejected === false;
 (script.runInThisContext() as (...args: unknown[]) => void)(exports, require, module, bundle, __dirname);
-// A cache, like those of Node's own modules, is valid only under the flags that it was written with.
-if (isCached && isServer) setImmediate(tuneV8);
-else if (isCached) tuneV8();
-else if (isServer) setTimeout(() => [saveCache(), tuneV8()], WARM_MS).unref();
-else if (process.argv[2] === 'check') process.once('exit', saveCache);
+if (isServer) setImmediate(keepHeapSmall, true);
+if (!isCached && isServer) {
+  for (const delay of SAVE_AFTER_MS) setTimeout(() => [keepHeapSmall(false), saveCache(), keepHeapSmall(true)], delay).unref();
+} else if (!isCached && process.argv[2] === 'check') process.once('exit', saveCache);
