@@ -1,7 +1,8 @@
 import { MAX_SYNTAX_ERRORS } from './limits';
-import { closingOf, EXPECTED_ENTRY, lineAround, parseBlock, type ParsedBlock } from './yaml-block';
+import { closingOf, EXPECTED_ENTRY, lineAround, type ParsedBlock } from './yaml-block';
 import { emojiFault, NON_PRINTABLE, type TextFault, type TextRange } from './yaml-dialect';
 import type { Parsed } from './yaml-parsed';
+import { parseByShape } from './yaml-shapes';
 
 /**
  * A file is parsed in blocks: its top-level keys, and the items or entries under each. A syntax error then costs
@@ -173,7 +174,7 @@ class BlockReader {
     const written = this.text.slice(start, end);
     const known = this.earlier?.get(written) ?? this.parsed.get(written);
     // A slice keeps the whole revision of the file alive, so what is parsed, and stays, is a copy.
-    const block = known ?? parseBlock(` ${written}`.slice(1));
+    const block = known ?? parseByShape(` ${written}`.slice(1));
     this.parsed.set(written, block);
     return block;
   }
