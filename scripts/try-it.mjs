@@ -3,12 +3,15 @@ import { spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
 
 // On Windows, npm and code are batch files, which need a shell.
-const run = (command, args, stdio = 'inherit') => spawnSync(command, args, { stdio, shell: process.platform === 'win32' }).status === 0;
+const run = (command, args, stdio = 'inherit') =>
+  spawnSync(command, args, { stdio, shell: process.platform === 'win32' }).status === 0;
 
 if (!run('npm', ['run', '--silent', 'package'])) process.exit(1);
 
 if (run('code', ['--version'], 'ignore')) {
-  const opened = run('code', ['--install-extension', 'storm-flux.vsix', '--force']) && run('code', ['examples', 'examples/orders/orders.flux']);
+  const opened =
+    run('code', ['--install-extension', 'storm-flux.vsix', '--force']) &&
+    run('code', ['examples', 'examples/orders/orders.flux']);
   process.exit(opened ? 0 : 1);
 }
 

@@ -41,6 +41,19 @@ export function workbench(page) {
     const box = await until(`the word ${word}`, () => line(lineText).getByText(word).last().boundingBox());
     await page.mouse.click(box.x + box.width - 4, box.y + box.height / 2);
   };
+  /** The workbench drops a key that comes while it is refreshing, so it is pressed again, as a user would. */
+  const pressUntil = (keys, locator, state = 'visible') =>
+    until(
+      `${keys} to make ${locator} ${state}`,
+      async () => {
+        for (const key of keys) await page.keyboard.press(key);
+        return locator.waitFor({ state, timeout: 5000 }).then(
+          () => true,
+          () => false,
+        );
+      },
+      60_000,
+    );
   return {
     line,
     pick,
@@ -61,28 +74,18 @@ export function workbench(page) {
     async saveAs(name) {
       const input = page.locator('.quick-input-box input');
       await until('the file dialog', async () => (await input.inputValue()).endsWith(name));
-      // It ignores the key while it reads the folder.
-      await until('the dialog to close', async () => {
-        await page.keyboard.press('Enter');
-        return input.waitFor({ state: 'hidden', timeout: 2000 }).then(
-          () => true,
-          () => false,
-        );
-      });
+      await pressUntil(['Enter'], input, 'hidden');
     },
     async hover(lineText, word) {
       await clickOn(lineText, word);
-      await page.keyboard.press('Control+K');
-      await page.keyboard.press('Control+I');
       const hover = page.locator('.monaco-hover:visible').first();
-      await hover.waitFor();
+      await pressUntil(['Control+K', 'Control+I'], hover);
       return hover;
     },
     /** Opens the quick-fix menu at the cursor, and gives the row with this title. */
     async quickFix(title) {
-      await page.keyboard.press('Control+.');
       const row = page.locator('.action-widget .monaco-list-row', { hasText: title }).first();
-      await row.waitFor();
+      await pressUntil(['Escape', 'Control+.'], row);
       return row;
     },
     /** The menu ignores clicks until the mouse has moved over it. */

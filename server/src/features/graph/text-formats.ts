@@ -18,8 +18,7 @@ export function mermaidOf({ nodes, edges }: Graph): string {
       return `${names.get(node.id)}${node.kind === 'spout' ? `([${label}])` : `[${label}]`}${node.deployed ? '' : ':::undeployed'}`;
     }),
     ...edges.map(
-      (edge) =>
-        `${names.get(edge.from)} ${edge.isSide ? '-.->' : '-->'}|"${text(labelOf(edge))}"| ${names.get(edge.to)}`,
+      (edge) => `${names.get(edge.from)} ${edge.isSide ? '-.->' : '-->'}|"${text(labelOf(edge))}"| ${names.get(edge.to)}`,
     ),
     'classDef undeployed stroke-dasharray: 4 4',
   ];
@@ -36,8 +35,7 @@ export function dotOf({ name, nodes, edges }: Graph): string {
         `${text(node.id)} [label=${text(...linesOf(node))}, style=${text([node.kind === 'spout' ? 'rounded' : '', node.deployed ? 'solid' : 'dashed'].filter(Boolean).join())}];`,
     ),
     ...edges.map(
-      (edge) =>
-        `${text(edge.from)} -> ${text(edge.to)} [label=${text(labelOf(edge))}${edge.isSide ? ', style=dashed' : ''}];`,
+      (edge) => `${text(edge.from)} -> ${text(edge.to)} [label=${text(labelOf(edge))}${edge.isSide ? ', style=dashed' : ''}];`,
     ),
   ];
   return `digraph ${text(name)} {\n${lines.map((line) => `  ${line}\n`).join('')}}\n`;
