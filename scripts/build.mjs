@@ -3,7 +3,7 @@ import Ajv from 'ajv';
 import standaloneCode from 'ajv/dist/standalone/index.js';
 import { build } from 'esbuild';
 import { createHash } from 'node:crypto';
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 
 const SCHEMAS = { flux: 'flux', spoutConfig: 'spout-config', sensor: 'metron-sensor', settings: 'storm-flux' };
 
@@ -78,3 +78,4 @@ await build({
   banner: { js: '#!/usr/bin/env node' },
   define: { BUNDLE_HASH: JSON.stringify(createHash('sha256').update(readFileSync('dist/main.js')).digest('hex').slice(0, 16)) },
 });
+chmodSync('dist/storm-flux.js', 0o755);

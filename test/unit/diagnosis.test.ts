@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { FAULTS, TUNING } from '../../scripts/rig-benchmark/faults';
 import { fluxOf } from '../../scripts/rig-benchmark/shape';
 import { casesOf, judge, projectOf } from '../../scripts/rig-benchmark/verdicts';
+import { fixAll } from '../../server/src/lint/fix';
 import { diagnose } from '../../server/src/tuning/diagnosis/diagnose';
 import { folderWith, stormFlux } from '../support/folder';
 import { planned } from '../support/plans';
@@ -74,6 +75,12 @@ describe('the diagnosis', () => {
 
     it('that states its condition when there is no baseline', () =>
       assert.match(reported(recorded('slow-sink', { hasBaseline: false }))[0].fixes()[0].title, /^If its latency is normal/));
+
+    it('that --unsafe-fixes applies to a spike, but not to what may be a slow sink', () => {
+      const scales = ({ path, workspace }) =>
+        fixAll(path, workspace, { unsafe: true }).applied.some(({ title }) => /ize for today/.test(title));
+      assert.deepEqual([scales(recorded('spike')), scales(recorded('slow-sink', { hasBaseline: false }))], [true, false]);
+    });
   });
 
   it('gives the headroom of a healthy topology', () => assert.equal(verdictsIn(recorded('healthy'))[0].headroom, 2));

@@ -83,7 +83,8 @@ function nextBatch(findings: readonly Finding[], { unsafe, onlyIn }: FixOptions,
     if (batch.size >= size || finding.rule !== (rule ?? finding.rule)) continue;
     // A hint is an offer, such as a properties file to pair with, and only the user can take it up.
     const isAllowed = (fix: Fix): boolean =>
-      (fix.safe || (unsafe && finding.severity !== 'hint')) && fix.edits.every(({ file }) => file.path === (onlyIn ?? file.path));
+      (fix.safe || (unsafe && finding.severity !== 'hint' && !fix.conditional)) &&
+      fix.edits.every(({ file }) => file.path === (onlyIn ?? file.path));
     const fix = finding.fixes().find((option): option is Fix => 'safe' in option && isAllowed(option));
     if (
       !fix ||

@@ -50,6 +50,8 @@ export interface Fix {
   readonly edits: readonly Edit[];
   /** It cannot change how a topology that starts today runs. */
   readonly safe: boolean;
+  /** It is right only under a condition that the user must judge, so it is never applied unasked. */
+  readonly conditional?: boolean;
 }
 
 /** A fix that needs a number from the user. */

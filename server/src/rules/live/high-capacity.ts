@@ -52,10 +52,9 @@ function sizingFixes(topology: Topology, analysis: Analysis, isInDoubt: boolean)
     ['ackers', before.ackers, after.ackers] as const,
   ].flatMap(([name, from, to]) => (from === to ? [] : `${name} ${change(from, to)}`));
   const opening = isInDoubt ? 'If its latency is normal, size' : 'Size';
+  const sized = fix(`${opening} for today's ${perSecond(goal.target ?? 0)}: ${listed(changes, 'and', 4)}`, edits);
   return [
-    changes.length > 0
-      ? fix(`${opening} for today's ${perSecond(goal.target ?? 0)}: ${listed(changes, 'and', 4)}`, edits)
-      : undefined,
+    sized && changes.length > 0 ? { ...sized, conditional: isInDoubt } : undefined,
     {
       title: `${opening} for another rate...`,
       prompt: `Tuples a second to size for, over all spouts. Today it is ${perSecond(goal.target ?? 0)}`,
