@@ -41,7 +41,7 @@ export function workbench(page) {
     const box = await until(`the word ${word}`, () => line(lineText).getByText(word).last().boundingBox());
     await page.mouse.click(box.x + box.width - 4, box.y + box.height / 2);
   };
-  /** The workbench drops a key that comes while it is refreshing, so it is pressed again, as a user would. */
+  /** Now and then a key has no effect in the workbench, so it is pressed again, as a user would. */
   const pressUntil = (keys, locator, state = 'visible') =>
     until(
       `${keys} to make ${locator} ${state}`,

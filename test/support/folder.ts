@@ -1,10 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 
 export const REPOSITORY = join(__dirname, '..', '..');
 export const COMMAND = join(REPOSITORY, 'dist', 'storm-flux.js');
+
+export const liveExample = (name) => readFileSync(join(REPOSITORY, 'examples', 'live', name), 'utf8');
 
 const folders: string[] = [];
 process.on('exit', () => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));

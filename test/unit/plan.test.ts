@@ -6,7 +6,7 @@ import { fluxOf, mapParts, type Shape } from '../../scripts/rig-benchmark/shape'
 import { rebalanceCommand } from '../../server/src/tuning/plan/rollout';
 import { startEditor } from '../support/editor';
 import { filesOf } from '../support/examples';
-import { folderWith, REPOSITORY, stormFlux } from '../support/folder';
+import { folderWith, liveExample, stormFlux } from '../support/folder';
 import { assertNear } from '../support/measurements';
 import { planned } from '../support/plans';
 import { summary } from '../support/project';
@@ -30,14 +30,13 @@ function chain(latencies: (number | undefined)[], config = {}, parts = {}): Shap
 const GUIDE = [0.5, 0.1, 0.5, 1, 0.2];
 const WORKERS = 'topology.workers';
 const PENDING = 'topology.max.spout.pending';
-const example = (name) => readFileSync(join(REPOSITORY, 'examples', 'live', name), 'utf8');
 
 /** The recorded example, with its snapshot changed. */
 function recorded(change = {}) {
   return {
-    'orders.yaml': example('orders.yaml'),
+    'orders.yaml': liveExample('orders.yaml'),
     '.storm-flux.yaml': 'cluster:\n  snapshot: now.json\n',
-    'now.json': JSON.stringify({ ...JSON.parse(example('orders.snapshot.json')), ...change }),
+    'now.json': JSON.stringify({ ...JSON.parse(liveExample('orders.snapshot.json')), ...change }),
   };
 }
 

@@ -19,7 +19,7 @@ export function stormVersionOfBuild(
   folders: readonly string[],
   read: (path: string) => SourceFile | undefined,
 ): StormVersion | undefined {
-  const builds = buildFilesIn(folders, read).map((file) => parse(file));
+  const builds = buildFilesIn(folders, read).map(parse);
   for (const { dependencies } of builds) {
     for (const artifact of ARTIFACTS) {
       const version = StormVersion.parse(filled(dependencies.get(artifact) ?? '', builds));
@@ -42,10 +42,7 @@ export function dependenciesOfGradle(
   return Array.from(declarations, ([, group = '', artifact = '', version = '']) => ({
     group,
     artifact,
-    version: filled(
-      version,
-      files.map((file) => parse(file)),
-    ),
+    version: filled(version, files.map(parse)),
   }));
 }
 

@@ -1,4 +1,4 @@
-import { analyse, analysesOf } from '../model/analysis';
+import { analysesOf, reread } from '../model/analysis';
 import type { Project } from '../model/project';
 import type { Fix, Question } from '../rules/rule';
 import { edited, overlap, type Edit } from '../syntax/edits';
@@ -25,11 +25,7 @@ const MAX_TRIES = 2;
 /** A warning's fix may bring text into effect that nothing has checked yet, so it is tried before it is offered. */
 export function offeredFixes({ fixes, severity, analysis }: Finding): (Fix | Question)[] {
   if (severity !== 'warning' || errors(lint(analysis)) > 0) return fixes();
-  return fixes().filter((fix) => {
-    if (!('safe' in fix)) return true;
-    const project = analysis.project.withFiles(edited(fix.edits));
-    return errors(lint(analyse(project.read(analysis.file.path) ?? analysis.file, analysis.kind, project))) === 0;
-  });
+  return fixes().filter((fix) => !('safe' in fix) || errors(lint(reread(analysis, fix.edits))) === 0);
 }
 
 function errors(findings: readonly Finding[]): number {

@@ -1,7 +1,7 @@
 import { fix, type Fix } from '../rules/rule';
 import { replace, setPathInTree, type Edit } from '../syntax/edits';
 import { memoized } from '../syntax/memo';
-import { descendants } from '../syntax/nodes';
+import { nodesOf } from '../syntax/nodes';
 import { SourceFile, type Span } from '../syntax/source';
 import type { Finding } from './run';
 
@@ -31,7 +31,7 @@ export function suppressionsOf({ rule, at: { file, start }, analysis }: Finding)
   const isInsideValue = analysis.documents.some(
     (document) =>
       document.file === file &&
-      [...descendants(document.root)].some(
+      nodesOf(document).some(
         ({ kind, span }) => kind !== 'map' && kind !== 'list' && span.start < lineStart && lineStart < span.end,
       ),
   );

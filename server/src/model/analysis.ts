@@ -1,3 +1,4 @@
+import { edited, type Edit } from '../syntax/edits';
 import { parseJson } from '../syntax/json';
 import { memoized } from '../syntax/memo';
 import { asMap, child, stringOf, type Mapping } from '../syntax/nodes';
@@ -67,6 +68,12 @@ export function analyse(file: SourceFile, kind: FileKind, project: Project): Ana
   ];
   const topologies = sensors.map((sensor) => sensorTopology(sensor, context.facts));
   return { ...base, documents: [{ ...tree, sections, map: asMap(tree.root) }], topologies, spoutConfigs };
+}
+
+/** The same main file, as it would be after some edits. */
+export function reread({ file, kind, project }: Analysis, edits: readonly Edit[]): Analysis {
+  const files = edited(edits);
+  return analyse(files.find(({ path }) => path === file.path) ?? file, kind, project.withFiles(files));
 }
 
 export function includersOf(file: SourceFile, project: Project): Analysis[] {

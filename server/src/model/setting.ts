@@ -1,5 +1,6 @@
 import { setPath, setScalar, type Edit, type Literal } from '../syntax/edits';
 import type { Entry, Mapping } from '../syntax/nodes';
+import type { Span } from '../syntax/source';
 
 /** A value that the topology runs with, and where to change it. */
 export interface Setting<T = number> {
@@ -17,4 +18,9 @@ export interface Setting<T = number> {
 
 export function changeSetting({ entry, owner, path }: Setting<Literal>, value: Literal): Edit[] | undefined {
   return entry ? setScalar(entry.value, value) : owner && setPath(owner, path, value);
+}
+
+/** The text that holds the value, which other settings may share. */
+export function homeOf({ entry }: Setting): Span | undefined {
+  return entry?.value.kind === 'scalar' ? entry.value.home : undefined;
 }

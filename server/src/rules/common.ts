@@ -4,7 +4,7 @@ import { currentMeasurements } from '../model/observation';
 import type { Context } from '../model/project';
 import { changeSetting, type Setting } from '../model/setting';
 import { removeEntry, removeItem, setScalar, type Edit, type Literal } from '../syntax/edits';
-import { child, headOf, itemsOf, mapsOf, stringOf, type Entry, type Mapping, type Node } from '../syntax/nodes';
+import { child, headOf, isRepeated, itemsOf, mapsOf, stringOf, type Entry, type Mapping, type Node } from '../syntax/nodes';
 import type { Span } from '../syntax/source';
 import { quote } from '../syntax/words';
 import { fix, type Fix, type Problem, type Related } from './rule';
@@ -37,7 +37,7 @@ export function removalFix(map: Mapping | undefined, entry: Entry, make = fix): 
 
 /** Nothing for a repeated key, since its earlier value would take the place of this one. */
 export function removeKey(map: Mapping | undefined, entry: Entry): Edit[] | undefined {
-  return map && !map.written.some((other) => other !== entry && other.name === entry.name) ? removeEntry(map, entry) : undefined;
+  return map && !isRepeated(map, entry) ? removeEntry(map, entry) : undefined;
 }
 
 /** Nothing for a repeated id, likewise. */

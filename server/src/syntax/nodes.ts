@@ -107,6 +107,10 @@ export function lacks(map: Mapping, key: string): boolean {
   return value ? isNull(value) : !map.partial;
 }
 
+export function isRepeated(map: Mapping, entry: Entry): boolean {
+  return map.written.some((other) => other !== entry && other.name === entry.name);
+}
+
 /** Every node under a root, once each, however often aliases repeat it. */
 export function descendants(root: Node | undefined, wanted: (node: Node) => boolean = () => true): ReadonlySet<Node> {
   const nodes = new Set(root ? [root] : []);
@@ -118,6 +122,9 @@ export function descendants(root: Node | undefined, wanted: (node: Node) => bool
   return nodes;
 }
 
+export const nodesOf = memoized(({ root }: Tree): readonly Node[] => [...descendants(root)]);
+
+/** Every edit needs these, so the scalars are not visited. */
 export const mapsOf = memoized(({ root }: Tree): readonly Mapping[] =>
   [...descendants(root, ({ kind }) => kind === 'map' || kind === 'list')].filter((node) => node.kind === 'map'),
 );

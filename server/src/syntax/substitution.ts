@@ -66,7 +66,7 @@ export class SubstitutedText {
       if (replacement.end < start) break;
       if (replacement.start === replacement.end || (replacement.start < end && replacement.end > start)) found.push(replacement);
     }
-    return found.length > 1 ? found.reverse() : found;
+    return found.reverse();
   }
 
   /** The last replacement that starts at or before an offset. Most offsets have the same one as the offset before. */

@@ -1,8 +1,8 @@
 import { MAX_TASKS, TASKS } from '../model/config';
-import { changeSetting } from '../model/setting';
+import { changeSetting, homeOf } from '../model/setting';
 import { sizedVertices, type SizedVertex, type Topology, type Vertex } from '../model/topology';
 import { combine, type Edit } from '../syntax/edits';
-import { covers, type Span } from '../syntax/source';
+import { covers } from '../syntax/source';
 import { multiplesAround } from './multiples';
 
 /** The partitions that a Kafka spout reads, over all of its topics. */
@@ -47,10 +47,8 @@ export function inboundPartitions(topology: Topology): number | undefined {
 
 /** The spouts and bolts that change with one's setting, as an alias, a `<<` or a property gives them the same value. */
 export function sharing(vertex: SizedVertex, setting: 'parallelism' | 'numTasks', topology: Topology): SizedVertex[] {
-  const homeOf = (other: Vertex): Span | undefined => {
-    const value = other[setting].entry?.value;
-    return value?.kind === 'scalar' ? value.home : undefined;
-  };
-  const home = homeOf(vertex);
-  return sizedVertices(topology).filter((other) => other === vertex || (home && covers(home, homeOf(other) ?? other.anchor)));
+  const home = homeOf(vertex[setting]);
+  return sizedVertices(topology).filter(
+    (other) => other === vertex || (home && covers(home, homeOf(other[setting]) ?? other.anchor)),
+  );
 }

@@ -3,8 +3,9 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { startEditor } from '../../support/editor';
+import { liveExample } from '../../support/folder';
 import { damage, damaged, damagedData, dataDamage, LEAKED, RUNS } from './damage';
-import { liveExample, SUBJECTS } from './subjects';
+import { SUBJECTS } from './subjects';
 
 const AT_CURSOR = [
   'hover',

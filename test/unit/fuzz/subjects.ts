@@ -1,9 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { filesOf } from '../../support/examples';
-import { REPOSITORY } from '../../support/folder';
-
-export const liveExample = (name) => readFileSync(join(REPOSITORY, 'examples', 'live', name), 'utf8');
+import { liveExample } from '../../support/folder';
 
 const flux = {
   ...filesOf({

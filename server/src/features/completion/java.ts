@@ -4,7 +4,7 @@ import { OBJECT, type Method } from '../../java/hierarchy';
 import { topologyMethodsOf } from '../../java/roles';
 import { FINAL, has, STATIC } from '../../model/classes';
 import type { FluxTopology } from '../../model/flux';
-import { type Definition } from '../../model/objects';
+import type { Definition } from '../../model/objects';
 import type { PathStep } from '../../schema/schemas';
 import { classCompletions } from './classes';
 import type { Completion, Place } from './place';

@@ -25,9 +25,9 @@ export const unknownClass: Rule = {
   good: { bolt, top: component('BaseWindowedBolt$Count') },
   *flux(flux, analysis) {
     const builds = buildsOf(analysis, flux);
-    const { classpath } = builds;
+    if (!builds.classpath.isReady) return;
     const explanations = new Map<string, Explanation | undefined>();
-    for (const definition of classpath.isReady ? flux.definitions : []) {
+    for (const definition of flux.definitions) {
       const { className = '' } = definition;
       const node = child(definition.node, 'className');
       if (!node || builds.seeing(definition) || !isCertain(flux, definition)) continue;

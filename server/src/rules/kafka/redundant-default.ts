@@ -1,5 +1,5 @@
 import { schemaAt } from '../../schema/schemas';
-import { stringOf } from '../../syntax/nodes';
+import { isRepeated, stringOf } from '../../syntax/nodes';
 import { removalFix } from '../common';
 import { safeFix, type Rule } from '../rule';
 
@@ -15,8 +15,7 @@ export const redundantDefault: Rule = {
     if (context.facts.stormVersion?.isIn({ before: '1.0.3' }) || config.partial) return;
     for (const entry of config.entries.values()) {
       const standard = schemaAt('spoutConfig', [entry.name])?.default;
-      const isRepeated = config.written.some((other) => other !== entry && other.name === entry.name);
-      if (standard === undefined || stringOf(entry.value) !== String(standard) || isRepeated) continue;
+      if (standard === undefined || stringOf(entry.value) !== String(standard) || isRepeated(config, entry)) continue;
       yield {
         at: entry.span,
         inert: true,

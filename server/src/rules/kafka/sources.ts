@@ -1,7 +1,7 @@
 import type { Analysis } from '../../model/analysis';
 import { optionsIn, splitSpoutConfig, type KafkaOption, type KafkaSource } from '../../model/kafka';
 import { removeEntry, removeItem, type Edit } from '../../syntax/edits';
-import { child, descendants, itemsOf, stringOf } from '../../syntax/nodes';
+import { child, itemsOf, mapsOf, stringOf } from '../../syntax/nodes';
 import type { Problem, Rule } from '../rule';
 
 type KafkaSettings = Pick<KafkaSource, 'consumer' | 'options' | 'client'>;
@@ -27,9 +27,8 @@ export function guaranteeOf({ options }: KafkaSettings): string | undefined {
 
 /** Removes the map entry or the whole config method that sets an option. */
 export function removeOption({ name }: KafkaOption, { documents }: Analysis): Edit[] | undefined {
-  const nodes = [...descendants(documents.find(({ file }) => file === name.span.file)?.root)];
-  for (const node of nodes) {
-    if (node.kind !== 'map') continue;
+  const document = documents.find(({ file }) => file === name.span.file);
+  for (const node of document ? mapsOf(document) : []) {
     const entry = node.written.find(({ key }) => key === name);
     if (entry) return removeEntry(node, entry);
     const methods = node.entries.get('configMethods');

@@ -1,5 +1,5 @@
 import { isCertain, type FluxTopology } from '../../model/flux';
-import { type Definition, type Reference } from '../../model/objects';
+import type { Definition, Reference } from '../../model/objects';
 import type { Severity } from '../../model/project';
 import { setPath } from '../../syntax/edits';
 import { asMap, child, headOf, lacks, type Node } from '../../syntax/nodes';

@@ -1,6 +1,6 @@
 import { PER_LINE_SUBSTITUTION } from '../../model/document';
 import { replace, type Edit } from '../../syntax/edits';
-import { descendants, type Node } from '../../syntax/nodes';
+import { nodesOf, type Tree } from '../../syntax/nodes';
 import { covers, textOf, type Span } from '../../syntax/source';
 import { fix, type Rule } from '../rule';
 
@@ -16,7 +16,8 @@ export const skippedPlaceholder: Rule = {
   why: 'From Storm 2.2, Flux takes the text from the last `${` of a line to its last `}` as the name. Other placeholders stay as they are, and a later `}` or a placeholder in a trailing comment has the same effect.',
   bad: { ...base, bolt: 'constructorArgs: ["${host}:${port}"]' },
   good: { ...base, bolt: 'constructorArgs: ["${address}"]' },
-  *document({ placeholders, root }) {
+  *document(document) {
+    const { placeholders } = document;
     for (const placeholder of placeholders) {
       const { span, shadowed, position, outcome } = placeholder;
       if (!shadowed || position === 'comment') continue;
@@ -30,16 +31,16 @@ export const skippedPlaceholder: Rule = {
         isCause: outcome === 'left',
         severity: outcome === 'left' && position === 'bare-in-brackets' ? 'error' : undefined,
         message: `Flux leaves ${textOf(span)} as it is, because ${cause}.`,
-        fixes: () => [fix('Give each placeholder a line of its own', splitLine(span, root))],
+        fixes: () => [fix('Give each placeholder a line of its own', splitLine(span, document))],
       };
     }
   },
 };
 
 /** Inside brackets a line may break after any value, and a comment may move up a line. */
-function splitLine({ file, start }: Span, root: Node | undefined): Edit[] | undefined {
+function splitLine({ file, start }: Span, tree: Tree): Edit[] | undefined {
   const line = file.span(file.lineStart(start), file.lineEnd(start));
-  const nodes = [...descendants(root)].filter((node) => covers(line, node.span));
+  const nodes = nodesOf(tree).filter((node) => covers(line, node.span));
   const values = nodes.filter((node) => (node.kind === 'scalar' || node.kind === 'unknown') && node.placeholders.length > 0);
   const indent = file.lineBreak + (/^[ -]*/.exec(textOf(line))?.[0] ?? '').replaceAll('-', ' ');
   const lastEnd = Math.max(...nodes.map(({ span }) => span.end));

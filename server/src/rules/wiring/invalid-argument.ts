@@ -1,7 +1,7 @@
 import { buildsOf } from '../../java/bindings';
 import { isPrimitive } from '../../java/hierarchy';
 import { isCertain } from '../../model/flux';
-import { type Call } from '../../model/objects';
+import type { Call } from '../../model/objects';
 import { shellOutputsOf } from '../../model/outputs';
 import { replace } from '../../syntax/edits';
 import { asMap, headOf, isNull, lacks, type Node } from '../../syntax/nodes';

@@ -1,6 +1,6 @@
 import type { Analysis } from '../../model/analysis';
 import { isCertain, mayDefine, type FluxTopology } from '../../model/flux';
-import { type Definition, type Reference } from '../../model/objects';
+import type { Definition, Reference } from '../../model/objects';
 import { describeValue } from '../../schema/messages';
 import { removeItem, replace, type Edit } from '../../syntax/edits';
 import { headOf, stringOf, type Node } from '../../syntax/nodes';

@@ -22,7 +22,7 @@ export const unusedComponent: Rule = {
     )
       return;
     const mentioned = new Set<string | undefined>();
-    for (const node of documents.flatMap((document) => mapsOf(document))) {
+    for (const node of documents.flatMap(mapsOf)) {
       if (node.partial) return;
       const reflist = child(node, 'reflist');
       for (const id of [child(node, 'ref'), ...(reflist?.kind === 'list' ? reflist.items : [reflist])])

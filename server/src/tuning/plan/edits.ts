@@ -1,10 +1,10 @@
-import { analyse, type Analysis } from '../../model/analysis';
+import { reread, type Analysis } from '../../model/analysis';
 import { isInJar } from '../../model/classes';
 import { ACKERS, PENDING, TASKS, TIMEOUT, WORKERS } from '../../model/config';
-import { changeSetting, type Setting } from '../../model/setting';
+import { changeSetting, homeOf, type Setting } from '../../model/setting';
 import { ackersOf, workersOf, type Topology } from '../../model/topology';
-import { applyEdits, combine, edited, replace, setPath, type Edit } from '../../syntax/edits';
-import { covers, textOf, type Span } from '../../syntax/source';
+import { applyEdits, combine, replace, setPath, type Edit } from '../../syntax/edits';
+import { covers, textOf } from '../../syntax/source';
 import type { Plan } from './plan';
 
 type Wish = readonly [setting: Setting, value: number];
@@ -33,15 +33,6 @@ export function editsFor(plan: Plan, analysis: Analysis): Edit[] | undefined {
   const edits = combine(...byHome(wishes).map((group) => groupEdits(group, analysis)), addConfig(added, analysis));
   if (edits?.some(({ file }) => isInJar(file.path))) return undefined;
   return edits && (edits.length === 0 || matches(plan, reread(analysis, edits).topologies[0])) ? edits : undefined;
-}
-
-function reread({ file, kind, project }: Analysis, edits: readonly Edit[]): Analysis {
-  const files = edited(edits);
-  return analyse(files.find(({ path }) => path === file.path) ?? file, kind, project.withFiles(files));
-}
-
-function homeOf({ entry }: Setting): Span | undefined {
-  return entry?.value.kind === 'scalar' ? entry.value.home : undefined;
 }
 
 /** Settings that take their value from one property or one YAML anchor go together. */

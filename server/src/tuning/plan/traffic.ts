@@ -1,6 +1,6 @@
 import type { MeasuredComponent, Measurements } from '../../model/measurements';
 import { measuredComponent } from '../../model/observation';
-import { streamsBySource, type SizedVertex, type Stream } from '../../model/topology';
+import { endsOf, streamsBySource, type SizedVertex, type Stream } from '../../model/topology';
 import { listed, quote } from '../../syntax/words';
 import { arrivalRate } from '../rates';
 import { NoPlan } from './request';
@@ -129,7 +129,7 @@ function edgesFrom(spouts: readonly SizedVertex[], vertices: readonly SizedVerte
       const to = bolts.get(stream.to);
       if (!to || stream.streamId?.startsWith('__')) continue;
       // Storm keeps the last grouping of a stream that is written twice.
-      own.set(`${to.id}\n${stream.streamId}`, { from, to, stream, closesCycle: states.get(to) === 'open' });
+      own.set(endsOf(stream), { from, to, stream, closesCycle: states.get(to) === 'open' });
       if (!states.has(to)) visit(to);
     }
     states.set(from, 'done');
