@@ -1,10 +1,10 @@
 import { join, relative, resolve, sep } from 'node:path';
 import { Disk } from '../../server/src/host/disk';
 import { Workspace } from '../../server/src/host/workspace';
+import { analysesOf } from '../../server/src/project/analyses';
 import { edited } from '../../server/src/syntax/edits';
 import { offeredFixes } from '../../server/src/lint/fix';
 import { distinct, findingsFor } from '../../server/src/lint/run';
-import { analysesOf } from '../../server/src/model/analysis';
 import { SourceFile } from '../../server/src/syntax/source';
 
 /** No such folder exists: every file of a test project is a buffer. */

@@ -5,7 +5,7 @@ import { walk } from '../host/walk';
 import { Workspace } from '../host/workspace';
 import { fixAll } from '../lint/fix';
 import { distinct, findingsFor, identityOf, type Finding } from '../lint/run';
-import { analysesOf } from '../model/analysis';
+import { analysesOf } from '../project/analyses';
 import { count, quote } from '../syntax/words';
 import { githubReport, sarifReport } from './ci-reports';
 import { oneOf, readCommandLine, requireValidSettings } from './options';

@@ -1,7 +1,8 @@
-import { analyse, analysesOf, includersOf, type Analysis } from '../model/analysis';
+import { analyse, type Analysis } from '../model/analysis';
 import { kindOf, YAML_NAME } from '../model/detect';
 import type { Document } from '../model/document';
 import type { Project } from '../model/project';
+import { analysesOf, includersOf } from '../project/analyses';
 import { replace, setScalar, type Edit } from '../syntax/edits';
 import { escapeProperty, parseProperties } from '../syntax/properties';
 import type { Span } from '../syntax/source';

@@ -1,5 +1,6 @@
-import { analysesOf, reread } from '../model/analysis';
+import { reread } from '../model/analysis';
 import type { Project } from '../model/project';
+import { analysesOf } from '../project/analyses';
 import type { Fix, Question } from '../rules/rule';
 import { edited, overlap, type Edit } from '../syntax/edits';
 import { SourceFile } from '../syntax/source';

@@ -2,14 +2,14 @@ import type { Analysis } from '../model/analysis';
 import { isInJar } from '../model/classes';
 import { SETTINGS_FILE } from '../model/detect';
 import type { Severity } from '../model/project';
+import { withoutSecrets } from '../model/secrets';
 import { describeRange } from '../model/version';
 import { rules } from '../rules/registry';
 import type { Fix, Problem, Question, Related, Rule } from '../rules/rule';
 import { memoized } from '../syntax/memo';
-import { isSecretPlaceholder, MASK } from '../syntax/secrets';
 import { covers, lastIndexAtOrBefore, type Span } from '../syntax/source';
 import type { Placeholder } from '../syntax/substitution';
-import { listed, quote } from '../syntax/words';
+import { listed } from '../syntax/words';
 import { isSuppressed } from './suppress';
 
 export interface Finding {
@@ -72,7 +72,7 @@ function draft(rule: Rule, problem: Problem, analysis: Analysis): Draft | undefi
   const { at, only, related = [], inert = false, isCause = false } = problem;
   const { facts, severities } = analysis.context;
   let { severity = rule.severity } = problem;
-  let message = withoutSecrets(problem.message, at, analysis);
+  let message = withoutSecrets(problem.message, analysis);
   if (only && facts.stormVersion?.isIn(only) === false) return undefined;
   if (only && !facts.stormVersion) {
     message = `On ${describeRange(only)}: ${message}`;
@@ -88,7 +88,10 @@ function draft(rule: Rule, problem: Problem, analysis: Analysis): Draft | undefi
     severity,
     at,
     message,
-    related: [...related, ...propertiesBehind(at, analysis)],
+    related: [...related, ...propertiesBehind(at, analysis)].map((other) => ({
+      at: other.at,
+      message: withoutSecrets(other.message, analysis),
+    })),
     inert,
     isCause,
     analysis,
@@ -149,12 +152,4 @@ function oneErrorPerValue(findings: readonly Finding[]): Finding[] {
       .map((finding) => [placeKey(finding), finding]),
   );
   return findings.filter((finding) => (errors.get(placeKey(finding)) ?? finding).rule === finding.rule);
-}
-
-/** A message may quote a value that a secret property or the environment filled in. */
-function withoutSecrets(message: string, at: Span, analysis: Analysis): string {
-  const placeholder = placeholderWithin(at, analysis);
-  return placeholder?.value && isSecretPlaceholder(placeholder)
-    ? message.replaceAll(quote(placeholder.value).slice(1, -1), (found) => (found.length > 3 ? MASK : found))
-    : message;
 }

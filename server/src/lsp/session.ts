@@ -12,9 +12,10 @@ import {
 import { URI } from 'vscode-uri';
 import { Disk } from '../host/disk';
 import { Workspace, type WorkspaceOptions } from '../host/workspace';
-import { analysesOf, type Analysis } from '../model/analysis';
+import type { Analysis } from '../model/analysis';
 import { isInJar } from '../model/classes';
 import type { Project } from '../model/project';
+import { analysesOf } from '../project/analyses';
 import { SourceFile, type Span } from '../syntax/source';
 import { JAR_SCHEME } from './java-protocol';
 import type { InitializationOptions, Reply } from './protocol';

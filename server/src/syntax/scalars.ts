@@ -58,3 +58,11 @@ function parseFloatingPoint(text: string): number {
 function baseSixty(digits: string): number {
   return digits.split(':').reduce((total, part) => total * 60 + Number(part), 0);
 }
+
+/** A value as JSON text, as Java holds it: a long keeps every digit and a double its point, which a JavaScript number does not. */
+export function exactText({ type, value, text }: ScalarValue & { readonly text: string }): string {
+  if (typeof value !== 'number') return JSON.stringify(value);
+  if (type === 'float') return /^-?\d+$/.test(String(value)) ? `${value}.0` : String(value);
+  const digits = text.replace(/^\+|_/g, '');
+  return /^-?[1-9]\d*$/.test(digits) ? digits : String(value);
+}

@@ -5,10 +5,10 @@ import { Disk } from '../../../server/src/host/disk';
 import { Workspace } from '../../../server/src/host/workspace';
 import { findingsFor } from '../../../server/src/lint/run';
 import { CLASS_STATUS, JAR_TEXT } from '../../../server/src/lsp/java-protocol';
-import { analysesOf } from '../../../server/src/model/analysis';
 import { startEditor } from '../../support/editor';
 import { topologyText } from '../../support/examples';
 import { folderWith, stormFlux } from '../../support/folder';
+import { analysesOf } from '../../../server/src/project/analyses';
 import { fixtures, JAR, reading, reported } from './support';
 
 const WRONG = topologyText({ bolt: 'className: shop.PriceBolt\nconstructorArgs: [5]' });

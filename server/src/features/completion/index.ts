@@ -1,7 +1,7 @@
 import type { Analysis } from '../../model/analysis';
-import { analysesOf } from '../../model/analysis';
 import { kindOf } from '../../model/detect';
 import type { Project } from '../../model/project';
+import { analysesOf } from '../../project/analyses';
 import { format } from '../../syntax/edits';
 import { parseProperties } from '../../syntax/properties';
 import { holdsSecret, looksSecret, MASK } from '../../syntax/secrets';

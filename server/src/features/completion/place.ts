@@ -1,7 +1,8 @@
 import { getLocation } from 'jsonc-parser';
-import { analyse, analysesOf, type Analysis } from '../../model/analysis';
+import { analyse, type Analysis } from '../../model/analysis';
 import type { FileKind } from '../../model/detect';
 import type { Project } from '../../model/project';
+import { analysesOf } from '../../project/analyses';
 import type { PathStep } from '../../schema/schemas';
 import { child, itemsOf, type Node } from '../../syntax/nodes';
 import { SourceFile, type Span } from '../../syntax/source';
