@@ -3,7 +3,7 @@ import { ackersOf, workersOf, type Topology, type Vertex } from '../model/topolo
 import { count, figure, listed, seconds } from '../syntax/words';
 import { bottleneckOf, timeoutMs, tuplesInFlight } from '../tuning/pending';
 import { describeSpread, place, scheduledComponents, totalExecutors } from '../tuning/placement';
-import { inboundPartitions, partitionsOf } from '../tuning/resize';
+import { inboundPartitions, partitionsOf } from '../tuning/partitions';
 import { bullets, code, escaped, paragraphs, table } from './markdown';
 
 const MAX_TABLE_ROWS = 12;

@@ -8,7 +8,7 @@ import { textOf } from '../syntax/source';
 import { count, figure } from '../syntax/words';
 import { spoutTasks, tuplesInFlight } from '../tuning/pending';
 import { scheduledComponents, totalExecutors } from '../tuning/placement';
-import { partitionsOf } from '../tuning/resize';
+import { partitionsOf } from '../tuning/partitions';
 import { isResolvedScalar, resolveTopology, type Resolved } from './resolved';
 
 export interface Change {

@@ -4,7 +4,8 @@ import { allSizedVertices, sizedVertices, workersOf, type SizedVertex, type Topo
 import { combine, type Edit } from '../syntax/edits';
 import { divisorsOf, greatestCommonDivisor, multiplesAround, neighbours } from './multiples';
 import { totalExecutors } from './placement';
-import { partitionsOf, resize, tasksFor } from './resize';
+import { partitionsOf } from './partitions';
+import { resize, tasksFor } from './resize';
 
 export interface Alignment {
   readonly workers: number;

@@ -4,17 +4,7 @@ import { sizedVertices, type SizedVertex, type Topology, type Vertex } from '../
 import { combine, type Edit } from '../syntax/edits';
 import { covers } from '../syntax/source';
 import { multiplesAround } from './multiples';
-
-/** The partitions that a Kafka spout reads, over all of its topics. */
-export function partitionsOf({ kafka }: Vertex, { facts }: Topology): number | undefined {
-  const counts = kafka?.topics?.map(({ name }) => facts.partitions.get(name));
-  return counts?.every((count) => count !== undefined) ? counts.reduce((total, count) => total + count, 0) : undefined;
-}
-
-/** Whether a task count is within the topology's cap, and divides a Kafka spout's partitions. */
-export function suitsTasks(vertex: Vertex, tasks: number, topology: Topology): boolean {
-  return tasks <= (topology.config.number(MAX_TASKS).value ?? Infinity) && (partitionsOf(vertex, topology) ?? 0) % tasks === 0;
-}
+import { suitsTasks } from './partitions';
 
 /** The tasks that go with a new number of executors: the same again, or the nearest multiple where they are set apart. */
 export function tasksFor(vertex: SizedVertex, executors: number, topology: Topology): number | undefined {
@@ -35,14 +25,6 @@ export function resize(vertex: Vertex, executors: number, tasks: number | undefi
     parallelism.value === executors ? [] : changeSetting(parallelism, executors),
     tasksUnchanged ? [] : hasNumTasks ? changeSetting(numTasks, tasks) : undefined,
   );
-}
-
-/** The partitions that all Kafka spouts read together, when every one is known. */
-export function inboundPartitions(topology: Topology): number | undefined {
-  const counts = topology.vertices.filter(({ kafka }) => kafka).map((spout) => partitionsOf(spout, topology));
-  return counts.length > 0 && counts.every((count) => count !== undefined)
-    ? counts.reduce((total, count) => total + count, 0)
-    : undefined;
 }
 
 /** The spouts and bolts that change with one's setting, as an alias, a `<<` or a property gives them the same value. */

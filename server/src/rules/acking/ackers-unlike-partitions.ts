@@ -1,7 +1,7 @@
 import { ACKERS } from '../../model/config';
 import { ackersOf, workersOf } from '../../model/topology';
 import { count } from '../../syntax/words';
-import { inboundPartitions } from '../../tuning/resize';
+import { inboundPartitions } from '../../tuning/partitions';
 import { areAckersMeasured, settingFix, spanOfSetting } from '../common';
 import type { Rule } from '../rule';
 

@@ -1,7 +1,7 @@
 import { ACKERS, WORKERS } from '../../model/config';
 import { workersOf } from '../../model/topology';
 import { count } from '../../syntax/words';
-import { inboundPartitions } from '../../tuning/resize';
+import { inboundPartitions } from '../../tuning/partitions';
 import { areAckersMeasured, relatedSetting, settingFix, spanOfSetting } from '../common';
 import type { Rule } from '../rule';
 

@@ -3,7 +3,8 @@ import { sizedVertices, workersOf } from '../../model/topology';
 import { count, figure } from '../../syntax/words';
 import { divisorsOf, neighbours } from '../../tuning/multiples';
 import { describeSpread } from '../../tuning/placement';
-import { partitionsOf, resize } from '../../tuning/resize';
+import { partitionsOf } from '../../tuning/partitions';
+import { resize } from '../../tuning/resize';
 import { nameOf, spanOfSetting } from '../common';
 import { fix, type Fix, type Rule } from '../rule';
 

@@ -2,7 +2,8 @@ import { sizedVertices, workersOf } from '../../model/topology';
 import { count } from '../../syntax/words';
 import { divisorsOf, leastCommonMultiple, multiplesAround, neighbours } from '../../tuning/multiples';
 import { describeSpread } from '../../tuning/placement';
-import { resize, sharing, suitsTasks } from '../../tuning/resize';
+import { suitsTasks } from '../../tuning/partitions';
+import { resize, sharing } from '../../tuning/resize';
 import { nameOf, relatedSetting, settingFix, spanOfSetting } from '../common';
 import { fix, type Fix, type Rule } from '../rule';
 

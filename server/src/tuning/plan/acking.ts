@@ -9,7 +9,7 @@ import { diagnose } from '../diagnosis/diagnose';
 import { isAsynchronous } from '../diagnosis/normal';
 import { bottleneckOf, pendingFloor, safePendingCap, spoutTasks, timeoutMs } from '../pending';
 import { boltsOf, maxBy, spoutsOf, sumOf } from '../rates';
-import { inboundPartitions } from '../resize';
+import { inboundPartitions } from '../partitions';
 import type { Stage } from './stage';
 import type { Sizing } from './stages';
 

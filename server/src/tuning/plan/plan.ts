@@ -5,7 +5,7 @@ import { ackersOf, sizedVertices, workersOf, type SizedVertex, type Topology } f
 import { closest, didYouMean, listed, quote } from '../../syntax/words';
 import { diagnose } from '../diagnosis/diagnose';
 import { maxBy } from '../rates';
-import { suitsTasks } from '../resize';
+import { suitsTasks } from '../partitions';
 import { ackerCeiling, ackersFor, pendingFor } from './acking';
 import { goalOf, type StatedGoal } from './goal';
 import { coreCeiling, coresFor } from './layout';
