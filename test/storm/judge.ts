@@ -47,6 +47,8 @@ export interface Verdict {
   name: string | null;
   /** The topology's own config after includes, as Nimbus receives it. Null if the submitter refuses. */
   config: Record<string, unknown> | null;
+  /** The same config as SnakeYAML built it, with each scalar as its class and text: `Long 5000000000`. */
+  typedConfig: Record<string, unknown> | null;
   /** The class of each spout and bolt in the merged files, deployed or not. */
   classes: Record<string, string | null>;
   /** What Nimbus schedules, with `__acker` and the like but not `__system`. Null if Nimbus refuses. */

@@ -1,6 +1,7 @@
-import { Composer, CST, isCollection, isScalar, Lexer, Parser, Schema, visit, type Document, type YAMLError } from 'yaml';
+import { Composer, Parser, Schema, type CST, type Document, type YAMLError } from 'yaml';
 import { MAX_NESTING, PastLimit, TOO_DEEP } from './limits';
-import { refusedTabs, type TextFault, type TextRange } from './yaml-dialect';
+import type { TextFault, TextRange } from './yaml-dialect';
+import { lex, type Lexed } from './yaml-lexer';
 import { compact, type Parsed } from './yaml-parsed';
 
 /** One list item or entry, parsed by itself. Offsets are from its start. */
@@ -15,62 +16,32 @@ export interface ParsedBlock {
 
 export const EXPECTED_ENTRY = 'Expected "key: value" here. Check the colon and the space after it.';
 
-const FLOW_TOKEN = /"(?:[^"\\]|\\[^])*"|(?<![\w])'(?:[^']|'')*'|(?<=\s)#.*|[[\]{}]/g;
-
 /** The failsafe schema leaves scalars as text, for `resolvePlain` to type as SnakeYAML does. */
 const OPTIONS = { schema: new Schema({ schema: 'failsafe', resolveKnownTags: false }), uniqueKeys: false };
 
-export function parseBlock(written: string): ParsedBlock {
-  const faults = refusedTabs(written).map((range): TextFault => ({
-    kind: 'tab',
-    range,
-    message: 'YAML does not allow a tab here.',
-  }));
-  const failure = (open?: number): ParsedBlock => ({ contents: undefined, failed: true, faults, open });
+export function parseBlock(text: string): ParsedBlock {
+  const lexed = lex(text);
+  const faults = lexed.tabs.map((range): TextFault => ({ kind: 'tab', range, message: 'YAML does not allow a tab here.' }));
   // How deep a tab was meant to indent is anyone's guess.
-  if (
-    faults.some(
-      ({ range: [start, end] }) =>
-        lineAround(written, start)[0] === start - indentBefore(written, start) && /[^\s#]/.test(written.charAt(end)),
-    )
-  )
-    return failure();
+  if (lexed.tabs.some((tab) => indents(text, tab))) return { contents: undefined, failed: true, faults, open: undefined };
 
-  let text = faults.reduce((sofar, { range }) => rewrite(sofar, range, blank), written);
-  let original: TextFault | undefined;
-  for (let joinedUpTo = -1; ;) {
-    const document = compose(text);
-    const error = document && firstError(document);
-    if (!error)
-      return {
-        contents: document?.contents ? compact(document.contents, written) : undefined,
-        failed: false,
-        faults,
-        open: undefined,
-      };
-    const open = unclosedNodeAt(document, text, error.pos[0]);
-    // If joining lines did not help, the first complaint was the right one.
-    if (!original || error.pos[0] > joinedUpTo) original = faultOf(error, open, text);
-    const closing = open === undefined ? undefined : closingOf(text, open);
-    const joined = open === undefined || closing === undefined ? text : rewrite(text, [open, closing], onOneLine);
-    if (joined === text) {
-      faults.push(original);
-      return failure(closing === undefined ? open : undefined);
-    }
-    text = joined;
-    joinedUpTo = lineAround(text, closing ?? 0)[1];
-  }
+  const document = compose(lexed.lexemes);
+  const error = document && firstError(document, text);
+  const fault = error ? faultOf(error, lexed, text) : lexed.fault;
+  if (fault) return { contents: undefined, failed: true, faults: [...faults, fault], open: lexed.open };
+  const contents = document?.contents ? compact(document.contents, text, lexed.blockIndents) : undefined;
+  return { contents, failed: false, faults, open: undefined };
 }
 
-/** SnakeYAML ignores indentation inside brackets and quotes, where YAML 1.2 demands it. The length stays the same. */
-function onOneLine(part: string): string {
-  return part.replace(FLOW_TOKEN, (token) => (token.startsWith('#') ? blank(token) : token)).replace(/\r?\n/g, blank);
+function indents(text: string, [start, end]: TextRange): boolean {
+  while (text[start - 1] === ' ') start--;
+  return (start === 0 || text[start - 1] === '\n') && /[^\s#]/.test(text.charAt(end));
 }
 
-function compose(text: string): Document.Parsed | undefined {
+function compose(lexemes: readonly string[]): Document.Parsed | undefined {
   const parser = new Parser();
   const tokens: CST.Token[] = [];
-  for (const lexeme of new Lexer().lex(text)) {
+  for (const lexeme of lexemes) {
     for (const token of parser.next(lexeme)) tokens.push(token);
     if (parser.stack.length > MAX_NESTING) throw new PastLimit(TOO_DEEP);
   }
@@ -79,47 +50,26 @@ function compose(text: string): Document.Parsed | undefined {
   return document;
 }
 
-/** SnakeYAML lets a comment touch a quote or bracket. */
-function firstError(document: Document.Parsed): YAMLError | undefined {
-  const errors = document.errors.filter((error) => !error.message.startsWith('Comments must be separated'));
-  return errors.sort((a, b) => a.pos[0] - b.pos[0])[0];
+/** SnakeYAML lets a comment touch a quote or bracket, and a colon touch an anchor. */
+function firstError(document: Document.Parsed, text: string): YAMLError | undefined {
+  const isAllowed = ({ message, pos }: YAMLError): boolean =>
+    message.startsWith('Comments must be separated') || (message.startsWith('Tags and anchors must') && text[pos[0]] === ':');
+  return document.errors.filter((error) => !isAllowed(error)).sort((a, b) => a.pos[0] - b.pos[0])[0];
 }
 
-function faultOf(error: YAMLError, open: number | undefined, text: string): TextFault {
+function faultOf(error: YAMLError, lexed: Lexed, text: string): TextFault {
+  const open = leftOpenBefore(error.pos[0], lexed, text);
   const at = open ?? Math.min(error.pos[0] + Math.max(0, text.slice(error.pos[0]).search(/\S/)), text.trimEnd().length - 1);
   const line = lineAround(text, at);
   const message = open === undefined ? explain(error) : `This ${text[open]} is never closed.`;
   return { kind: 'syntax', range: [at, Math.max(at + 1, line[1])], message };
 }
 
-/** Where the bracket or quote opens that the parser gave up on at `offset`. */
-function unclosedNodeAt(document: Document.Parsed, text: string, offset: number): number | undefined {
-  let open: number | undefined;
-  visit(document, {
-    Node(_, node) {
-      const [start = 0, end = 0] = node.range ?? [];
-      const delimited = (isCollection(node) && node.flow) || (isScalar(node) && node.type?.startsWith('QUOTE'));
-      if (!delimited) return undefined;
-      const closing = closingOf(text, start);
-      if (start > offset || (closing !== undefined && closing <= end)) return visit.SKIP;
-      open = start;
-      return visit.BREAK;
-    },
-  });
-  return open;
-}
-
-/** The end of the bracketed or quoted text that opens at an offset. */
-export function closingOf(text: string, open: number): number | undefined {
-  let depth = 0;
-  FLOW_TOKEN.lastIndex = open;
-  for (let match; (match = FLOW_TOKEN.exec(text));) {
-    if (depth === 0 && match.index !== open) return undefined;
-    if (match[0] === '[' || match[0] === '{') depth++;
-    else if (match[0] === ']' || match[0] === '}') depth--;
-    if (depth === 0) return FLOW_TOKEN.lastIndex;
-  }
-  return undefined;
+/** The bracket or quote that is to blame for an error: one that is not closed, or only by the mark of a later value. */
+function leftOpenBefore(error: number, { shallow, open }: Lexed, text: string): number | undefined {
+  const runaway = shallow.findLast(([start]) => start <= error);
+  if (runaway && error <= lineAround(text, runaway[1])[1]) return runaway[0];
+  return open !== undefined && open <= error ? open : undefined;
 }
 
 function explain(error: YAMLError): string {
@@ -142,18 +92,4 @@ export function lineAround(text: string, offset: number): TextRange {
   const lineBreak = /\r?\n|$/g;
   lineBreak.lastIndex = offset;
   return [offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1, lineBreak.exec(text)?.index ?? text.length];
-}
-
-function indentBefore(text: string, offset: number): number {
-  let spaces = 0;
-  while (text[offset - spaces - 1] === ' ') spaces++;
-  return spaces;
-}
-
-export function blank(text: string): string {
-  return ' '.repeat(text.length);
-}
-
-function rewrite(text: string, [start, end]: TextRange, change: (part: string) => string): string {
-  return text.slice(0, start) + change(text.slice(start, end)) + text.slice(end);
 }

@@ -1,6 +1,7 @@
 import { MAX_SYNTAX_ERRORS } from './limits';
-import { closingOf, EXPECTED_ENTRY, lineAround, type ParsedBlock } from './yaml-block';
+import { EXPECTED_ENTRY, lineAround, type ParsedBlock } from './yaml-block';
 import { emojiFault, NON_PRINTABLE, type TextFault, type TextRange } from './yaml-dialect';
+import { closingOf } from './yaml-lexer';
 import type { Parsed } from './yaml-parsed';
 import { parseByShape } from './yaml-shapes';
 
@@ -97,7 +98,7 @@ class BlockReader {
     private readonly earlier: ReadonlyMap<string, ParsedBlock> | undefined,
   ) {
     // The value of an explicit `? key` continues its block.
-    const content = /^( *)(?!: )(?:(-)(?=\s|$)|[^\s#])/gm;
+    const content = /^( *)(?!:(?:\s|$))(?:(-)(?=\s|$)|[^\s#])/gm;
     for (let match; (match = content.exec(text));)
       this.lines.push({ start: match.index, indent: match[0].length - 1, isItem: match[2] !== undefined });
     this.rootIndent = this.lines.reduce((least, { indent }) => Math.min(least, indent), Infinity);

@@ -1,5 +1,7 @@
 import { isAlias, isMap, isScalar, type ParsedNode } from 'yaml';
 import { scalarFault, type TextFault } from './yaml-dialect';
+import type { Lexed } from './yaml-lexer';
+import { blockText, doubleQuotedText } from './yaml-text';
 
 /** What we keep of the `yaml` package's nodes. They are read again after each edit, so they are small and of one shape. */
 export interface Parsed {
@@ -20,7 +22,7 @@ export interface Parsed {
 
 const NO_ITEMS: Parsed['items'] = [];
 
-export function compact(node: ParsedNode, block: string, inBrackets = false): Parsed {
+export function compact(node: ParsedNode, block: string, blockIndents: Lexed['blockIndents'], inBrackets = false): Parsed {
   const start = node.range[0];
   const end = node.range[1];
   let kind: Parsed['kind'] = 'alias';
@@ -30,16 +32,19 @@ export function compact(node: ParsedNode, block: string, inBrackets = false): Pa
   let fault: Parsed['fault'];
   if (isScalar(node)) {
     kind = 'scalar';
-    text = node.source;
+    const written = block.slice(start, end);
     delimited = node.type !== 'PLAIN';
-    fault = scalarFault(block.slice(start, end), !delimited, inBrackets);
+    const indent = delimited ? blockIndents.get(start) : undefined;
+    if (indent !== undefined) text = blockText(written, indent);
+    else text = node.type === 'QUOTE_DOUBLE' ? doubleQuotedText(written, node.source) : node.source;
+    fault = scalarFault(written, !delimited, inBrackets);
   } else if (isAlias(node)) text = node.source;
   else {
     kind = isMap(node) ? 'map' : 'list';
     delimited = node.flow === true;
     const children: (ParsedNode | null)[] = isMap(node) ? [] : node.items;
     if (isMap(node)) for (const { key, value } of node.items) children.push(key, value);
-    items = children.map((child) => (child ? compact(child, block, inBrackets || delimited) : undefined));
+    items = children.map((child) => (child ? compact(child, block, blockIndents, inBrackets || delimited) : undefined));
   }
   return { kind, start, end, text, delimited, items, anchor: node.anchor, tag: node.tag, fault };
 }

@@ -1,6 +1,7 @@
 package judge;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.apache.storm.utils.Utils;
 
@@ -23,6 +24,19 @@ final class Confs {
     static Map<String, Object> throughJson(Map<String, Object> conf) throws ReflectiveOperationException {
         Object text = JSON.getMethod("toJSONString", Object.class).invoke(null, conf);
         return (Map<String, Object>) JSON.getMethod("parse", String.class).invoke(null, text);
+    }
+
+    /** Writes each scalar as its class and its text, because JSON would round a long and drop the point of a double. */
+    static Object typed(Object value) {
+        if (value instanceof List<?> list) {
+            return list.stream().map(Confs::typed).toList();
+        }
+        if (value instanceof Map<?, ?> map) {
+            Map<String, Object> entries = new HashMap<>();
+            map.forEach((key, entry) -> entries.put(String.valueOf(key), typed(entry)));
+            return entries;
+        }
+        return value == null ? null : value.getClass().getSimpleName() + " " + value;
     }
 
     static void requireJson(Map<String, Object> conf) {

@@ -79,6 +79,7 @@ public record Judge(Cluster cluster) {
         verdict.stage = "submit";
         cluster.checkInSubmitter(name, ownConf, topology);
         verdict.config = Confs.throughJson(ownConf);
+        verdict.typedConfig = Confs.typed(ownConf);
         topology = Utils.deserialize(Utils.serialize(topology), StormTopology.class);
 
         verdict.stage = "nimbus";

@@ -15,6 +15,7 @@ final class Verdict {
     List<String> exceptions = new ArrayList<>();
     String name;
     Map<String, Object> config;
+    Object typedConfig;
     Map<String, String> classes = new TreeMap<>();
     Map<String, Size> components;
 
