@@ -2,8 +2,8 @@ import { ACKERS, PENDING, TIMEOUT, WORKERS } from '../model/config';
 import { ackersOf, workersOf, type Topology, type Vertex } from '../model/topology';
 import { count, figure, listed, seconds } from '../syntax/words';
 import { bottleneckOf, timeoutMs, tuplesInFlight } from '../tuning/pending';
-import { describeSpread, place, scheduledComponents, totalExecutors } from '../tuning/placement';
-import { inboundPartitions, partitionsOf } from '../tuning/partitions';
+import { describeShares, describeSpread, place, scheduledComponents, totalExecutors } from '../tuning/placement';
+import { inboundPartitions, isAssignedByTopic, partitionShares, partitionsOf } from '../tuning/partitions';
 import { bullets, code, escaped, paragraphs, table } from './markdown';
 
 const MAX_TABLE_ROWS = 12;
@@ -16,7 +16,7 @@ export function explainVertex(vertex: Vertex, topology: Topology): string {
   if (!executors || !tasks) return `${title}: its executors and tasks are not known.`;
   const workers = workersOf(topology);
   const partitions = partitionsOf(vertex, topology);
-  const pending = topology.config.number(PENDING).value;
+  const shares = partitionShares(vertex, topology);
   const latency = topology.facts.latencies.get(id);
   return paragraphs(
     `${title} runs **${count(tasks, 'task')}** on **${count(executors, 'executor')}**.`,
@@ -26,10 +26,9 @@ export function explainVertex(vertex: Vertex, topology: Topology): string {
       tasks > executors && `Tasks on executors: ${describeSpread(tasks, executors)}.`,
       workers !== undefined && workers > 1 && `Executors on ${count(workers, 'worker')}: ${describeSpread(executors, workers)}.`,
       partitions !== undefined &&
-        `${count(partitions, 'partition')} on ${count(tasks, 'task')}: ${describeSpread(partitions, tasks, 'read')}.`,
-      kind === 'spout' &&
-        !!pending &&
-        `In flight: up to ${figure(pending)} × ${count(tasks, 'task')} = ${count(pending * tasks, 'tuple')}.`,
+        shares &&
+        `${count(partitions, 'partition')} on ${count(tasks, 'task')}${isAssignedByTopic(vertex, topology) ? ', topic by topic' : ''}: ${describeShares(shares, 'read')}.`,
+      kind === 'spout' && spoutInFlight(tasks, topology),
       latency !== undefined &&
         `At ${seconds(latency)} for a tuple: at most ${executors} × 1000 / ${figure(latency)} = ${figure((executors * 1000) / latency)} tuples/s.`,
       tasks > executors
@@ -38,6 +37,14 @@ export function explainVertex(vertex: Vertex, topology: Topology): string {
     ]),
     placementTable(topology, id),
   );
+}
+
+function spoutInFlight(tasks: number, { config }: Topology): string | undefined {
+  const [cap, ackers] = [config.number(PENDING).value, config.number(ACKERS).value];
+  if (!cap || ackers === undefined) return undefined;
+  return ackers === 0
+    ? `With no ackers, ${code(PENDING)} does not hold it back.`
+    : `In flight: up to ${figure(cap)} × ${count(tasks, 'task')} = ${count(cap * tasks, 'tuple')}.`;
 }
 
 /** This topology's numbers behind one of the main tuning keys. */

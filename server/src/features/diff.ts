@@ -8,7 +8,7 @@ import { textOf } from '../syntax/source';
 import { count, figure } from '../syntax/words';
 import { spoutTasks, tuplesInFlight } from '../tuning/pending';
 import { scheduledComponents, totalExecutors } from '../tuning/placement';
-import { partitionsOf } from '../tuning/partitions';
+import { idleTasks, partitionsOf } from '../tuning/partitions';
 import { isResolvedScalar, resolveTopology, type Resolved } from './resolved';
 
 export interface Change {
@@ -77,7 +77,7 @@ function unreadIn({ flux, documents }: Analysis): string[] {
 function effectsOf({ topologies }: Analysis): Map<string, string> {
   const topology = topologies[0] as Topology;
   const scheduled = scheduledComponents(topology);
-  const isUncapped = topology.config.number(PENDING).value === null;
+  const isUncapped = topology.config.number(PENDING).value === null || ackersOf(topology) === 0;
   const amount = (value: number | undefined): string => (value === undefined ? 'unknown' : figure(value));
   const effects = new Map([
     ['workers', amount(workersOf(topology))],
@@ -88,15 +88,14 @@ function effectsOf({ topologies }: Analysis): Map<string, string> {
   ]);
   for (const vertex of topology.vertices) {
     const { id, deployed, executors, tasks } = vertex;
-    const partitions = partitionsOf(vertex, topology) ?? Infinity;
+    const [partitions = 0, idle] = [partitionsOf(vertex, topology), idleTasks(vertex, topology)];
     effects.set(
       `${vertex.kind} ${id}`,
       deployed === false
         ? 'not deployed'
         : `${amount(executors)} ${executors === 1 ? 'executor' : 'executors'}${tasks === executors ? '' : ` with ${amount(tasks)} tasks`}`,
     );
-    if (tasks !== undefined && tasks > partitions)
-      effects.set(`idle tasks of ${id}`, `${count(tasks - partitions, 'task')} idle on ${count(partitions, 'partition')}`);
+    if (idle > 0) effects.set(`idle tasks of ${id}`, `${count(idle, 'task')} idle on ${count(partitions, 'partition')}`);
   }
   return effects;
 }

@@ -1,4 +1,4 @@
-import type { Entry, Mapping, Scalar } from '../syntax/nodes';
+import { isNull, type Entry, type Mapping, type Node, type Scalar } from '../syntax/nodes';
 import { defaultOf, erasOf } from './catalogue';
 import { mismatchOf } from './config-checks';
 import type { Facts } from './project';
@@ -48,13 +48,31 @@ export class Config {
     return this.setting(key, (value) => typeof value === 'boolean');
   }
 
+  /** The items of a list that is empty by default. Nothing when they are not all known. */
+  list(key: string): readonly Node[] | undefined {
+    const node = this.nodeOf(key);
+    if (this.isUnknown(key)) return undefined;
+    if (!node || isNull(node)) return [];
+    return node.kind === 'list' && !node.partial ? node.items : undefined;
+  }
+
+  private nodeOf(key: string): Node | undefined {
+    const { entries } = this.source;
+    return (entries.get(key) ?? this.facts.clusterConfig.findLast((map) => map.entries.has(key))?.entries.get(key))?.value;
+  }
+
+  private isUnknown(key: string): boolean {
+    const { entries, uncertain, complete } = this.source;
+    return uncertain.has(key) || (!entries.has(key) && !complete);
+  }
+
   private setting<T extends Scalar['value']>(name: string, isWanted: (value: unknown) => value is T): Setting<T> {
-    const { entries, uncertain, complete, owner, path } = this.source;
-    const { stormVersion, clusterConfig } = this.facts;
+    const { entries, owner, path } = this.source;
+    const { stormVersion } = this.facts;
     const entry = entries.get(name);
-    const node = (entry ?? clusterConfig.findLast((map) => map.entries.has(name))?.entries.get(name))?.value;
+    const node = this.nodeOf(name);
     let value: unknown;
-    if (uncertain.has(name) || (!entry && !complete)) value = undefined;
+    if (this.isUnknown(name)) value = undefined;
     else if (!node) value = defaultOf(name, stormVersion);
     // A value that Storm refuses has its own finding, and no arithmetic should rest on it.
     else if (node.kind === 'scalar' && !mismatchOf(node, erasOf(name, stormVersion).at(-1)?.checks ?? [])) value = node.value;

@@ -1,5 +1,6 @@
 import { asMap, child, itemsOf, stringOf, type Mapping, type Node } from '../syntax/nodes';
 import { simpleName, targetOf, type Components, type Definition } from './objects';
+import type { StormVersion, VersionRange } from './version';
 
 /** A consumer property or spout option, with the node that names it. */
 export interface KafkaOption {
@@ -19,6 +20,18 @@ export interface KafkaSource {
 }
 
 const MAX_HOPS = 3;
+
+/** In these, KafkaSpout subscribes and the consumer group assigns. Other versions deal the partitions out themselves. */
+const SUBSCRIBING: readonly VersionRange[] = [{ before: '1.0.6' }, { from: '1.1.0', before: '1.1.2' }];
+
+/** Whether a spout's topics are shared out together or each alone. Nothing for an assignor that we do not know. */
+export function assignmentOf({ consumer }: KafkaSource, version: StormVersion | undefined): 'pooled' | 'by-topic' | undefined {
+  if (!SUBSCRIBING.some((range) => version?.isIn(range))) return 'pooled';
+  const strategy = consumer.get('partition.assignment.strategy');
+  const assignor = strategy && (stringOf(itemsOf(strategy.value)[0] ?? strategy.value) ?? '').split(',')[0]?.trim();
+  if (!strategy || assignor === 'org.apache.kafka.clients.consumer.RangeAssignor') return 'by-topic';
+  return assignor === 'org.apache.kafka.clients.consumer.RoundRobinAssignor' ? 'pooled' : undefined;
+}
 
 /** Follows a spout's constructor arguments to the Kafka config that it is built from. */
 export function kafkaSourceOf(definition: Definition, components: Components, hops = 0): KafkaSource | undefined {

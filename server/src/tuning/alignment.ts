@@ -4,7 +4,7 @@ import { allSizedVertices, sizedVertices, workersOf, type SizedVertex, type Topo
 import { combine, type Edit } from '../syntax/edits';
 import { divisorsOf, greatestCommonDivisor, multiplesAround, neighbours } from './multiples';
 import { totalExecutors } from './placement';
-import { partitionsOf } from './partitions';
+import { suitedTaskCounts } from './partitions';
 import { resize, tasksFor } from './resize';
 
 export interface Alignment {
@@ -38,11 +38,11 @@ export function alignedExecutorCounts(
   workers: number,
   topology: Topology,
 ): { executors: number; edits: Edit[] }[] {
-  const partitions = partitionsOf(vertex, topology);
-  const options = partitions
+  const suited = suitedTaskCounts(vertex, topology);
+  const options = suited
     ? neighbours(
         vertex.executors,
-        divisorsOf(partitions).filter((option) => option % workers === 0),
+        suited.filter((option) => option % workers === 0),
       )
     : multiplesAround(vertex.executors, workers);
   return options.flatMap((executors) => {

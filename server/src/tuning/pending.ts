@@ -1,5 +1,5 @@
 import { PENDING, TIMEOUT, TIMEOUTS_ENABLED } from '../model/config';
-import { sizedVertices, streamsBySource, type SizedVertex, type Stream, type Topology } from '../model/topology';
+import { ackersOf, sizedVertices, streamsBySource, type SizedVertex, type Stream, type Topology } from '../model/topology';
 import { windowSpan, type Window } from '../model/windows';
 
 /** How many of the tuples in flight each of a bolt's executors has to get through, for each unit of the cap. */
@@ -22,9 +22,10 @@ export function spoutTasks(topology: Topology): number | undefined {
   return known ? spouts.reduce((total, { tasks = 0 }) => total + tasks, 0) : undefined;
 }
 
+/** The most that the cap lets in. With no ackers, a tuple is never pending and the cap does nothing. */
 export function tuplesInFlight(topology: Topology): number | undefined {
   const [pending, tasks] = [topology.config.number(PENDING).value, spoutTasks(topology)];
-  return pending && tasks ? pending * tasks : undefined;
+  return pending && tasks && ackersOf(topology) !== 0 ? pending * tasks : undefined;
 }
 
 /** The message timeout, where tuples can time out. */

@@ -1,5 +1,5 @@
 import { ackersOf, allSizedVertices, workersOf, type Topology } from '../model/topology';
-import { child, itemsOf, numberOf, stringOf } from '../syntax/nodes';
+import { child, lacks, numberOf, stringOf } from '../syntax/nodes';
 import { figure } from '../syntax/words';
 
 /** A spout, a bolt, or one of the components that Storm adds. */
@@ -23,24 +23,28 @@ export function scheduledComponents(topology: Topology): Scheduled[] | undefined
   const ackers = ackersOf(topology);
   const loggerSetting = topology.config.number('topology.eventlogger.executors');
   const loggers = loggerSetting.value === null ? workersOf(topology) : loggerSetting.value;
-  const consumers = topology.config.source.entries.get('topology.metrics.consumer.register')?.value;
-  if (!vertices || ackers === undefined || loggers === undefined || consumers?.kind === 'unknown') return undefined;
-
-  const isStorm1 = topology.facts.stormVersion?.isIn({ before: '2.0.0' });
-  const seen = new Map<string, number>();
-  const metrics = itemsOf(consumers).map((consumer): [string, number] => {
-    const className = stringOf(child(consumer, 'class')) ?? '';
-    const occurrence = (seen.get(className) ?? 0) + 1;
-    seen.set(className, occurrence);
-    return [
-      `__metrics${isStorm1 ? '' : '_'}${className}${occurrence > 1 ? `#${occurrence}` : ''}`,
-      numberOf(child(consumer, 'parallelism.hint')) ?? 1,
-    ];
-  });
-  const added = [['__acker', ackers] as const, ['__eventlogger', loggers] as const, ...metrics];
+  const consumers = metricsConsumers(topology);
+  if (!vertices || ackers === undefined || loggers === undefined || !consumers) return undefined;
+  const added = [['__acker', ackers] as const, ['__eventlogger', loggers] as const, ...consumers];
   return [...vertices, ...added.map(([id, executors]) => ({ id, executors, tasks: executors }))]
     .filter(({ executors }) => executors > 0)
     .sort((a, b) => (a.id < b.id ? -1 : 1));
+}
+
+/** Those that the topology registers, or else the cluster: one list replaces the other. */
+function metricsConsumers({ config, facts }: Topology): [id: string, executors: number][] | undefined {
+  const prefix = facts.stormVersion?.isIn({ before: '2.0.0' }) ? '__metrics' : '__metrics_';
+  const seen = new Map<string, number>();
+  const consumers = config.list('topology.metrics.consumer.register')?.map((consumer): [string, number] | undefined => {
+    const className = stringOf(child(consumer, 'class'));
+    const executors =
+      consumer.kind === 'map' && lacks(consumer, 'parallelism.hint') ? 1 : numberOf(child(consumer, 'parallelism.hint'));
+    if (className === undefined || executors === undefined) return undefined;
+    const occurrence = (seen.get(className) ?? 0) + 1;
+    seen.set(className, occurrence);
+    return [`${prefix}${className}${occurrence > 1 ? `#${occurrence}` : ''}`, executors];
+  });
+  return consumers?.every((consumer) => consumer !== undefined) ? consumers : undefined;
 }
 
 export function totalExecutors(components: readonly Scheduled[]): number {
@@ -73,11 +77,25 @@ export function place(topology: Topology): WorkerLoad[] | undefined {
 
 const NUMBER_WORDS = ['none', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 
-/** How `items` fall on `holders`: "two run 2, two run 1", or "each runs 3". */
+/** So many holders have so many items each. */
+export interface Share {
+  readonly holders: number;
+  readonly items: number;
+}
+
+/** "two run 2, two run 1", or "each runs 3". */
+export function describeShares(shares: readonly Share[], verb: string): string {
+  const [only, another] = shares;
+  if (only && !another) return `each ${verb}s ${figure(only.items)}`;
+  const group = ({ holders, items }: Share): string =>
+    `${NUMBER_WORDS[holders] ?? figure(holders)} ${verb}${holders === 1 ? 's' : ''} ${items === 0 ? 'none' : figure(items)}`;
+  return shares.map(group).join(', ');
+}
+
+/** How `items` fall on `holders` when they are dealt in turn. */
 export function describeSpread(items: number, holders: number, verb = 'run'): string {
   const least = Math.floor(items / holders);
   const fuller = items % holders;
-  const group = (size: number, share: number): string =>
-    `${NUMBER_WORDS[size] ?? figure(size)} ${verb}${size === 1 ? 's' : ''} ${share === 0 ? 'none' : figure(share)}`;
-  return fuller === 0 ? `each ${verb}s ${figure(least)}` : `${group(fuller, least + 1)}, ${group(holders - fuller, least)}`;
+  const rest = { holders: holders - fuller, items: least };
+  return describeShares(fuller === 0 ? [rest] : [{ holders: fuller, items: least + 1 }, rest], verb);
 }

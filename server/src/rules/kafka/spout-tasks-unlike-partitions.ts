@@ -2,8 +2,8 @@ import { ACKERS } from '../../model/config';
 import { sizedVertices, workersOf } from '../../model/topology';
 import { count, figure } from '../../syntax/words';
 import { divisorsOf, neighbours } from '../../tuning/multiples';
-import { describeSpread } from '../../tuning/placement';
-import { partitionsOf } from '../../tuning/partitions';
+import { describeShares } from '../../tuning/placement';
+import { idleTasks, isAssignedByTopic, partitionShares, partitionsOf, suitedTaskCounts } from '../../tuning/partitions';
 import { resize } from '../../tuning/resize';
 import { nameOf, spanOfSetting } from '../common';
 import { fix, type Fix, type Rule } from '../rule';
@@ -14,19 +14,19 @@ export const spoutTasksUnlikePartitions: Rule = {
   name: 'spout-tasks-unlike-partitions',
   severity: 'warning',
   summary: "A Kafka spout's tasks do not divide its partitions.",
-  why: "Each partition is read by exactly one task. Tasks beyond the partitions sit idle, which is a warning; tasks with unequal shares lag unequally, which is info. A spout's topics are pooled.",
+  why: "Each partition is read by exactly one task. Tasks beyond the partitions sit idle, which is a warning; tasks with unequal shares lag unequally, which is info. A spout's topics are pooled, except in Storm 1.0.0 to 1.0.5, 1.1.0 and 1.1.1. There Kafka's range assignor deals each topic from the first task again, so the tasks must divide every topic.",
   bad: { ...base, spout: 'parallelism: 10' },
   good: { ...base, spout: 'parallelism: 4' },
   *topology(topology) {
     for (const spout of sizedVertices(topology)) {
       const { tasks, executors, parallelism, numTasks, tasksFrom } = spout;
       const partitions = partitionsOf(spout, topology);
-      if (!partitions || tasks === 0 || partitions % tasks === 0) continue;
-      const divisors = divisorsOf(partitions);
-      const aligned = divisors.filter((option) => option % (workersOf(topology) ?? 1) === 0);
-      const idle = tasks - partitions;
-      const outcome =
-        idle > 0 ? `${figure(idle)} of them ${idle === 1 ? 'sits' : 'sit'} idle` : describeSpread(partitions, tasks, 'read');
+      const [shares, suited] = [partitionShares(spout, topology), suitedTaskCounts(spout, topology)];
+      if (!partitions || !suited || !shares || shares.length === 1) continue;
+      const aligned = suited.filter((option) => option % (workersOf(topology) ?? 1) === 0);
+      const idle = idleTasks(spout, topology);
+      const outcome = idle > 0 ? `${figure(idle)} of them ${idle === 1 ? 'sits' : 'sit'} idle` : describeShares(shares, 'read');
+      const how = isAssignedByTopic(spout, topology) ? ', which this Storm assigns topic by topic' : '';
       const resized = (option: number): Fix | undefined => {
         const threads =
           tasksFrom === parallelism ? option : (divisorsOf(option).findLast((divisor) => divisor <= executors) ?? 1);
@@ -39,8 +39,9 @@ export const spoutTasksUnlikePartitions: Rule = {
       yield {
         at: spanOfSetting(numTasks, spanOfSetting(parallelism, spout.anchor)),
         severity: idle > 0 ? undefined : 'info',
-        message: `${nameOf(spout)} has ${count(tasks, 'task')} for ${count(partitions, 'partition')}: ${outcome}.`,
-        fixes: () => neighbours(tasks, aligned.length > 0 ? aligned : divisors).map(resized),
+        message: `${nameOf(spout)} has ${count(tasks, 'task')} for ${count(partitions, 'partition')}${how}: ${outcome}.`,
+        // At the size of the largest topic, only fewer tasks would be even, and they would read no faster.
+        fixes: () => (suited.includes(tasks) ? [] : neighbours(tasks, aligned.length > 0 ? aligned : suited).map(resized)),
       };
     }
   },

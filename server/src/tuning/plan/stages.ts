@@ -8,7 +8,7 @@ import { normalLatency } from '../diagnosis/normal';
 import { hotShareOf, imbalanceOf } from '../diagnosis/spread';
 import type { VerdictKind } from '../diagnosis/verdict';
 import { divisorsOf } from '../multiples';
-import { partitionsOf } from '../partitions';
+import { isAssignedByTopic, suitedTaskCounts } from '../partitions';
 import { resize } from '../resize';
 import type { PlanRequest } from './request';
 import type { Stage } from './stage';
@@ -99,17 +99,18 @@ function whyUnsized(latencyMs: number | undefined, measuredMs: number | undefine
 
 /** More tasks of an unknown spout might each emit the same data. Kafka shares its partitions out, so that is safe. */
 function spoutFreedom(spout: SizedVertex, cap: number, { topology, growth = 1 }: Sizing): Freedom {
-  const partitions = partitionsOf(spout, topology);
-  if (!partitions || !canSetTasks(spout, topology))
+  const suited = suitedTaskCounts(spout, topology);
+  if (!suited || !canSetTasks(spout, topology))
     return {
       choices: [spout.executors],
       fixedTasks: spout.tasks,
-      restriction: spout.kafka && !partitions ? 'partitions unknown' : undefined,
+      restriction: spout.kafka && !suited ? 'partitions unknown' : undefined,
     };
-  const choices = divisorsOf(partitions).filter((count) => count <= cap);
+  const choices = suited.filter((count) => count <= cap);
   // A spout has no capacity figure, so no executor is asked for more than it is known to manage.
   const least = Math.min(Math.ceil(spout.executors * Math.max(1, growth)), choices.at(-1) ?? 1);
-  return { choices, least, restriction: least === partitions ? 'one executor for each partition' : undefined };
+  const atMost = `one executor for each partition${isAssignedByTopic(spout, topology) ? ' of its largest topic' : ''}`;
+  return { choices, least, restriction: least === suited.at(-1) ? atMost : undefined };
 }
 
 function boltFreedom(bolt: SizedVertex, unsized: string | undefined, { topology, request }: Sizing): Freedom {
