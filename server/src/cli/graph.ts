@@ -5,6 +5,7 @@ import { standalone } from '../features/graph/svg';
 import { dotOf, mermaidOf } from '../features/graph/text-formats';
 import { CLUSTER_FLAGS, observedAnalysis } from './observe';
 import { oneOf, readCommandLine } from './options';
+import { causeOf } from './output';
 
 const FLAGS = {
   ...CLUSTER_FLAGS,
@@ -29,7 +30,10 @@ export async function run(args: string[]): Promise<number> {
       ? standalone(draw(analysis, view).svg)
       : { mermaid: mermaidOf, dot: dotOf, json: jsonOf }[format](graphOf(analysis));
   if (output === undefined) process.stdout.write(text);
-  else await writeFile(output, text);
+  else
+    await writeFile(output, text).catch((error: Error) => {
+      throw new Error(`${output} could not be written: ${causeOf(error)}.`);
+    });
   return 0;
 }
 

@@ -1,5 +1,6 @@
 import { version } from '../../../package.json';
 import { closest, didYouMean, quote } from '../syntax/words';
+import { runWithOutput } from './output';
 import { plainLines } from './terminal';
 import { USAGE } from './usage';
 
@@ -34,13 +35,9 @@ async function main([name = '', ...args]: string[]): Promise<number> {
   return (await load()).run(args);
 }
 
-// A reader such as `head` may stop before we have finished.
-process.stdout.on('error', () => process.exit());
-
-main(process.argv.slice(2)).then(
-  (code) => (process.exitCode = code),
-  (error: unknown) => {
+runWithOutput(() =>
+  main(process.argv.slice(2)).catch((error: unknown) => {
     console.error(`storm-flux: ${plainLines(error instanceof Error ? error.message : String(error))}`);
-    process.exitCode = 2;
-  },
+    return 2;
+  }),
 );
