@@ -1,6 +1,6 @@
 // Runs the main bundle from V8's code cache, since compiling it is most of the time to a first result.
 // Node 22 has this built in, as module.enableCompileCache, but Node 20 does not.
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
@@ -31,16 +31,23 @@ setFlagsFromString(
   process.versions.v8.startsWith('11.') ? '--interrupt-budget=1000000' : '--invocation-count-for-turbofan=40000',
 );
 
-const script = new Script(readFileSync(bundle, 'utf8'), {
-  filename: bundle,
-  cachedData: attempt(() => readFileSync(cache)),
-});
+const script = new Script(readFileSync(bundle, 'utf8'), { filename: bundle, cachedData: attempt(readCache) });
+
+/** V8 crashes on damaged data, so the file holds it twice. Comparing the copies is quicker than loading a library to hash one. */
+function readCache(): Buffer | undefined {
+  const bytes = readFileSync(cache);
+  const data = bytes.subarray(0, bytes.length >> 1);
+  return data.equals(bytes.subarray(data.length)) ? data : undefined;
+}
 
 function saveCache(): void {
+  const draft = `${cache}.${process.pid}`;
   attempt(() => {
-    writeFileSync(`${cache}.${process.pid}`, script.createCachedData());
-    renameSync(`${cache}.${process.pid}`, cache);
+    const data = script.createCachedData();
+    writeFileSync(draft, Buffer.concat([data, data]));
+    renameSync(draft, cache);
   });
+  attempt(() => rmSync(draft, { force: true }));
 }
 
 /** A server keeps little of what each edit allocates, so a heap that grows eagerly only takes memory. */
