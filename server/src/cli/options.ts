@@ -8,6 +8,7 @@ import { analyse } from '../model/analysis';
 import { StormVersion } from '../model/version';
 import { JAVA_INT_MAX } from '../syntax/scalars';
 import { closest, didYouMean, listed, quote } from '../syntax/words';
+import { withListsSpeltOut } from './list-flags';
 import { shownPath, shownPlace } from './terminal';
 
 const FACT_FLAGS = {
@@ -42,7 +43,8 @@ export function readCommandLine<const T extends Flags>(args: string[], flags: T)
     const meant = closest(stray, Object.keys(options));
     throw new Error(`There is no option --${stray}.${meant ? ` Did you mean --${meant}?` : ' See storm-flux --help.'}`);
   }
-  const parsed = parseArgs({ args, options, allowPositionals: true });
+  const { tokens } = parseArgs({ args, options, allowPositionals: true, tokens: true });
+  const parsed = parseArgs({ args: withListsSpeltOut(args, tokens), options, allowPositionals: true });
   const values = parsed.values as CommandLine<T>['values'];
   const workspace = new Workspace({
     disk: new Disk(),
