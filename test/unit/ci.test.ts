@@ -3,6 +3,8 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fingerprintsOf } from '../../server/src/cli/fingerprints';
+import { SourceFile } from '../../server/src/syntax/source';
 import { filesOf, topologyText } from '../support/examples';
 import { folderWith, REPOSITORY, stormFlux } from '../support/folder';
 
@@ -85,6 +87,30 @@ describe('storm-flux check, for CI', () => {
         ['error', 'my%20dir/a.yaml'],
       ],
     );
+  });
+
+  it("gives paths from the repository's root, and fingerprints that outlast a move down the file", () => {
+    const folder = folderWith({ '.git': '', 'app/conf/a.yaml': misspelt });
+    const cwd = join(folder, 'app');
+    const sarif = () => JSON.parse(stormFlux(cwd, 'check', '.', '--format', 'sarif').stdout).runs[0];
+    const { tool, results } = sarif();
+    assert.equal(results[0].locations[0].physicalLocation.artifactLocation.uri, 'app/conf/a.yaml');
+    assert.match(stormFlux(cwd, 'check', '.', '--format', 'github').stdout, /^::error file=app\/conf\/a.yaml,/);
+    // GitHub's limit.
+    for (const { fullDescription } of tool.driver.rules) assert.match(fullDescription.text, /^[^]{1,1024}$/);
+    writeFileSync(join(cwd, 'conf', 'a.yaml'), `# Orders\n\n${misspelt}`);
+    assert.deepEqual(sarif().results[0].partialFingerprints, results[0].partialFingerprints);
+  });
+
+  it('hashes a line as GitHub does, and tells like findings apart', () => {
+    const file = new SourceFile(join(REPOSITORY, 'a.yaml'), ' a\r\nb\n  \t\tc\n d');
+    const [first, second] = fingerprintsOf([0, 4].map((start) => ({ rule: 'r', message: 'm', at: file.span(start) })));
+    // The values that github/codeql-action gives for this text.
+    assert.deepEqual(
+      [first.primaryLocationLineHash, second.primaryLocationLineHash],
+      ['271789c17abda88f:1', '54703d4cd895b18:1'],
+    );
+    assert.notEqual(first['finding/v1'], second['finding/v1']);
   });
 
   it('writes GitHub annotations that text cannot break out of', () => {

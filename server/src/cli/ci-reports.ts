@@ -1,20 +1,21 @@
-import { sep } from 'node:path';
+import { isAbsolute } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { version } from '../../../package.json';
 import { rules } from '../rules/registry';
 import type { Span } from '../syntax/source';
+import { fingerprintsOf } from './fingerprints';
 import { messageWithProfiles, positionData, type Reported } from './report';
+import { pathInRepository } from './repository-path';
 import { plain } from './terminal';
 
 const SARIF_LEVELS = { error: 'error', warning: 'warning', info: 'note', hint: 'note' };
 const GITHUB_LEVELS = { error: 'error', warning: 'warning', info: 'notice' };
 
-const slashed = (path: string): string => path.replaceAll(sep, '/');
-
 export function sarifReport(findings: readonly Reported[]): string {
   const physicalLocation = (at: Span): object => {
-    const { file, line, column, endLine, endColumn } = positionData(at);
-    const uri = file === at.file.path ? pathToFileURL(file).href : slashed(file).split('/').map(encodeURIComponent).join('/');
+    const { line, column, endLine, endColumn } = positionData(at);
+    const path = pathInRepository(at.file);
+    const uri = isAbsolute(path) ? pathToFileURL(path).href : path.split('/').map(encodeURIComponent).join('/');
     return { artifactLocation: { uri }, region: { startLine: line, startColumn: column, endLine, endColumn } };
   };
   // SARIF takes square brackets for links, and braces for arguments.
@@ -25,15 +26,19 @@ export function sarifReport(findings: readonly Reported[]): string {
     rules: rules.map(({ name, summary, why, severity }) => ({
       id: name,
       shortDescription: { text: summary },
+      fullDescription: { text: `${summary} ${why}` },
       help: { text: why, markdown: why },
       defaultConfiguration: { level: SARIF_LEVELS[severity] },
     })),
   };
-  const results = withoutHints(findings).map((finding) => ({
+  const shown = withoutHints(findings);
+  const fingerprints = fingerprintsOf(shown);
+  const results = shown.map((finding, index) => ({
     ruleId: finding.rule,
     level: SARIF_LEVELS[finding.severity],
     message: message(messageWithProfiles(finding)),
     locations: [{ physicalLocation: physicalLocation(finding.at) }],
+    partialFingerprints: fingerprints[index],
     relatedLocations: finding.related.map((other, id) => ({
       id,
       physicalLocation: physicalLocation(other.at),
@@ -52,9 +57,9 @@ export function sarifReport(findings: readonly Reported[]): string {
 export function githubReport(findings: readonly Reported[]): string {
   const data = (text: string): string => plain(text.replace(/[%\r\n]/g, encodeURIComponent));
   const lines = withoutHints(findings).map((finding) => {
-    const { file, line, column, endLine, endColumn } = positionData(finding.at);
+    const { line, column, endLine, endColumn } = positionData(finding.at);
     const columns = line === endLine ? `,col=${column},endColumn=${endColumn}` : '';
-    const place = `file=${data(slashed(file)).replace(/[:,]/g, encodeURIComponent)},line=${line},endLine=${endLine}${columns}`;
+    const place = `file=${data(pathInRepository(finding.at.file)).replace(/[:,]/g, encodeURIComponent)},line=${line},endLine=${endLine}${columns}`;
     return `::${GITHUB_LEVELS[finding.severity as keyof typeof GITHUB_LEVELS]} ${place},title=${finding.rule}::${data(messageWithProfiles(finding))}\n`;
   });
   return lines.join('');
