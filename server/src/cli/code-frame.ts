@@ -1,7 +1,6 @@
-import { secretSpansOf } from '../features/origin';
 import type { Finding } from '../lint/run';
-import { holdsSecret, looksSecret } from '../syntax/secrets';
-import { covers, textOf, type Span } from '../syntax/source';
+import { spellsOutSecret } from '../model/secret-lines';
+import { textOf } from '../syntax/source';
 import { paint, plain } from './terminal';
 
 const MAX_WIDTH = 120;
@@ -10,17 +9,7 @@ const MAX_WIDTH = 120;
 export function codeFrame({ at, analysis, severity }: Finding): string[] {
   const { file } = at;
   const line = file.span(file.lineStart(at.start), file.lineEnd(at.start));
-  const document = analysis.documents.find((candidate) => candidate.file === file);
-  const isWrittenOut = ({ start, end }: Span): boolean =>
-    start <= line.end && line.start <= end && !textOf(file.span(start, end)).includes('${');
-  // Text that could not be parsed has no keys to go by.
-  const isRisky =
-    !document || document.gaps.some((gap) => covers(gap, at))
-      ? textOf(line)
-          .split(/[\s"':=,]+/)
-          .some(looksSecret) || holdsSecret(textOf(line))
-      : secretSpansOf(document).some(isWrittenOut);
-  if (isRisky || textOf(line).includes('\0')) return [];
+  if (spellsOutSecret(line, analysis) || textOf(line).includes('\0')) return [];
   const from = Math.max(line.start, at.start - MAX_WIDTH / 2);
   const to = Math.min(line.end, from + MAX_WIDTH);
   const number = String(file.positionAt(at.start).line + 1).padStart(5);

@@ -37,8 +37,8 @@ export async function run(args: string[]): Promise<number> {
   return 0;
 }
 
-function jsonOf({ name, nodes, edges, topology }: Graph): string {
-  const vertices = new Map(topology.vertices.map((vertex) => [vertex.id, vertex]));
+function jsonOf({ name, nodes, edges, topology, shownId }: Graph): string {
+  const vertices = new Map(topology.vertices.map((vertex) => [shownId(vertex.id), vertex]));
   const data = {
     name,
     nodes: nodes.map(({ id, kind, deployed }) => ({

@@ -1,4 +1,5 @@
 import { isResolvedScalar, resolvedText, resolveTopology, type Resolved } from '../features/resolved';
+import { withoutSecrets } from '../model/secrets';
 import { soleAnalysis } from './observe';
 import { oneOf, readCommandLine } from './options';
 import { plainLines, shownPlace } from './terminal';
@@ -9,19 +10,35 @@ export async function run(args: string[]): Promise<number> {
   await commandLine.workspace.indexClasses(commandLine.paths);
   const analysis = soleAnalysis(commandLine);
   const fault = analysis.documents.flatMap(({ faults }) => faults).find(({ kind }) => kind !== 'old-parser');
-  if (fault) throw new Error(`${shownPlace(fault.span)}: ${fault.message}`);
-  process.stdout.write(
-    isJson && analysis.flux
-      ? `${JSON.stringify(dataOf(resolveTopology(analysis.flux)), undefined, 2)}\n`
-      : plainLines(resolvedText(analysis)),
-  );
+  if (fault) throw new Error(`${shownPlace(fault.span)}: ${withoutSecrets(fault.message, analysis)}`);
+  process.stdout.write(isJson ? `${jsonOf(resolveTopology(analysis), '')}\n` : plainLines(resolvedText(analysis)));
   return 0;
 }
 
-function dataOf(resolved: Resolved): unknown {
-  if (isResolvedScalar(resolved))
-    return { value: resolved.value, origin: resolved.at && shownPlace(resolved.at), note: resolved.note };
+/** JSON.stringify would round a long, and drop the point of 1.0. */
+function jsonOf(resolved: Resolved, indent: string): string {
+  const inner = `${indent}  `;
+  const block = (open: string, lines: readonly string[], close: string): string =>
+    lines.length > 0 ? `${open}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${close}` : open + close;
+  const object = (members: readonly (readonly [string, string | undefined])[]): string =>
+    block(
+      '{',
+      members.flatMap(([name, json]) => (json ? `${JSON.stringify(name)}: ${json}` : [])),
+      '}',
+    );
+  if (isResolvedScalar(resolved)) {
+    const { text, at, note } = resolved;
+    return object([
+      ['value', text?.replace(/^(?:NaN|-?Infinity)$/, '"$&"')],
+      ['origin', at && JSON.stringify(shownPlace(at))],
+      ['note', note && JSON.stringify(note)],
+    ]);
+  }
   return 'size' in resolved
-    ? Object.fromEntries([...resolved].map(([name, value]) => [name, dataOf(value)]))
-    : resolved.map(dataOf);
+    ? object([...resolved].map(([name, value]) => [name, jsonOf(value, inner)]))
+    : block(
+        '[',
+        resolved.map((item) => jsonOf(item, inner)),
+        ']',
+      );
 }

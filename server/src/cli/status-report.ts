@@ -3,6 +3,7 @@ import { distinct, lint, type Finding } from '../lint/run';
 import type { Analysis } from '../model/analysis';
 import type { MeasuredComponent, Measurements } from '../model/measurements';
 import { lagOf, measuredComponent } from '../model/observation';
+import { withoutSecrets } from '../model/secrets';
 import type { Topology } from '../model/topology';
 import { verdictRules } from '../rules/live';
 import { count } from '../syntax/words';
@@ -10,6 +11,9 @@ import { diagnose } from '../tuning/diagnosis/diagnose';
 import type { Verdict } from '../tuning/diagnosis/verdict';
 import { describeFinding, findingData } from './report';
 import { columns, paint, plain, shownPlace } from './terminal';
+
+/** Scripts go by these fields, and nothing that a file or a cluster wrote is in them. */
+const OUR_WORDS = new Set(['state', 'kind', 'verdict', 'reason', 'severity', 'rule', 'file', 'takenAt']);
 
 /** JSON has no undefined, and a missing figure must not be mistaken for zero. */
 function componentData(
@@ -48,6 +52,12 @@ function shownFindings(analysis: Analysis): Finding[] {
 }
 
 export function statusData(analysis: Analysis): Record<string, unknown> {
+  const mask = (key: string, value: unknown): unknown =>
+    typeof value === 'string' && !OUR_WORDS.has(key) ? withoutSecrets(value, analysis) : value;
+  return JSON.parse(JSON.stringify(dataOf(analysis), mask)) as Record<string, unknown>;
+}
+
+function dataOf(analysis: Analysis): Record<string, unknown> {
   const topology = analysis.topologies[0] as Topology;
   const { state, source, note, measurements } = analysis.context.observation ?? {};
   if (!measurements) return { state, source, note, components: [], verdicts: [] };
@@ -71,7 +81,11 @@ export function statusData(analysis: Analysis): Record<string, unknown> {
 }
 
 /** With the line to change, where a finding tells the same verdict. */
-function verdictText({ kind, reason, component, evidence, action, logUrl }: Verdict, finding: Finding | undefined): string {
+function verdictText(
+  { kind, reason, component, evidence, action, logUrl }: Verdict,
+  finding: Finding | undefined,
+  shown: (text: string) => string,
+): string {
   const name = `${kind}${reason ? ` (${reason})` : ''}`.replaceAll('-', ' ');
   const lines = [
     evidence,
@@ -80,8 +94,8 @@ function verdictText({ kind, reason, component, evidence, action, logUrl }: Verd
     finding && `At: ${shownPlace(finding.at)} [${finding.rule}]`,
   ];
   return [
-    paint('bold', plain(`Verdict${component === undefined ? '' : ` on ${component}`}: ${name}`)),
-    ...lines.flatMap((line) => (line ? `  ${plain(line)}` : [])),
+    paint('bold', shown(`Verdict${component === undefined ? '' : ` on ${component}`}: ${name}`)),
+    ...lines.flatMap((line) => (line ? `  ${shown(line)}` : [])),
   ].join('\n');
 }
 
@@ -89,15 +103,16 @@ export function statusText(analysis: Analysis): string {
   const topology = analysis.topologies[0] as Topology;
   const { observation } = analysis.context;
   const measurements = observation?.measurements;
+  const shown = (text: string): string => plain(withoutSecrets(text, analysis));
   const heading = paint(
     'bold',
-    plain(`${topology.name ?? analysis.file.name}: ${observation ? sourceText(observation, topology.name) : 'no data'}`),
+    shown(`${topology.name ?? analysis.file.name}: ${observation ? sourceText(observation, topology.name) : 'no data'}`),
   );
   if (!measurements) return heading;
   const components = componentIds(topology, measurements).map((id) => [id, measuredComponent(measurements, id)] as const);
   const rows = [...components, ...(measurements.ackers ? [['ackers', measurements.ackers] as const] : [])].map(
     ([id, component]) => [
-      id,
+      shown(id),
       component?.executors === undefined ? '' : count(component.executors, 'executor'),
       figuresText(component, measurements),
     ],
@@ -110,13 +125,14 @@ export function statusText(analysis: Analysis): string {
     ...components.map(
       ([id, component]) => component?.lastError && `Last error of ${id}: ${component.lastError.message.split('\n')[0]}`,
     ),
-  ].flatMap((note) => (note ? plain(note) : []));
+  ].flatMap((note) => (note ? shown(note) : []));
   const findings = shownFindings(analysis);
   const told = findings.filter(({ rule }) => verdictRules.some(({ name }) => name === rule));
   const verdicts = diagnose(topology, analysis.context).map((verdict) =>
     verdictText(
       verdict,
-      told.find(({ message }) => message.includes(verdict.evidence)),
+      told.find(({ message }) => message.includes(withoutSecrets(verdict.evidence, analysis))),
+      shown,
     ),
   );
   const others = findings.filter((finding) => !told.includes(finding));

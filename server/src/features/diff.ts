@@ -1,9 +1,11 @@
 import { distinct, lint, type Finding } from '../lint/run';
 import type { Analysis } from '../model/analysis';
 import { PENDING } from '../model/config';
+import { secretsOf, withoutSecrets } from '../model/secrets';
 import { ackersOf, workersOf, type Topology } from '../model/topology';
-import { describeValue } from '../schema/messages';
+import { describeValue, NOT_SHOWN } from '../schema/messages';
 import { stringOf, type Entry } from '../syntax/nodes';
+import { MASK } from '../syntax/secrets';
 import { textOf } from '../syntax/source';
 import { count, figure } from '../syntax/words';
 import { spoutTasks, tuplesInFlight } from '../tuning/pending';
@@ -28,6 +30,8 @@ export interface TopologyDiff {
   readonly notCompared: readonly string[];
 }
 
+type Row = readonly [path: string, text: string];
+
 /** Compares what two readings of a topology will run, not their text. */
 export function diffTopologies(before: Analysis, after: Analysis): TopologyDiff {
   // Lines move between revisions, so findings are matched by their words.
@@ -36,11 +40,15 @@ export function diffTopologies(before: Analysis, after: Analysis): TopologyDiff 
     const shared = new Set(lint(other).map(wording));
     return distinct(lint(one)).filter((finding) => finding.severity !== 'hint' && !shared.has(wording(finding)));
   };
+  // What is a secret on one side may stand under a bland name on the other.
+  const mask = (text: string): string => withoutSecrets(withoutSecrets(text, before), after);
+  const withMaskedSubject = (change: Change): Change => ({ ...change, subject: mask(change.subject) });
+  const withMaskedMessage = (finding: Finding): Finding => ({ ...finding, message: mask(finding.message) });
   return {
-    effects: changesBetween(effectsOf(before), effectsOf(after)),
-    values: changedValues(before, after),
-    newFindings: only(after, before),
-    goneFindings: only(before, after),
+    effects: changesBetween(effectsOf(before), effectsOf(after)).map(withMaskedSubject),
+    values: changedValues(before, after).map(withMaskedSubject),
+    newFindings: only(after, before).map(withMaskedMessage),
+    goneFindings: only(before, after).map(withMaskedMessage),
     notCompared: [...new Set([...unreadIn(before), ...unreadIn(after)])],
   };
 }
@@ -54,12 +62,25 @@ function changesBetween(before: ReadonlyMap<string, string>, after: ReadonlyMap<
 
 /** A secret that has changed is said to have, and stays masked. */
 function changedValues(before: Analysis, after: Analysis): Change[] {
-  const [shownBefore, shownAfter] = [valuesOf(before, true), valuesOf(after, true)];
-  for (const { subject } of changesBetween(valuesOf(before, false), valuesOf(after, false))) {
-    const shown = shownAfter.get(subject);
-    if (shown !== undefined && shown === shownBefore.get(subject)) shownAfter.set(subject, `${shown} (changed)`);
-  }
-  return changesBetween(shownBefore, shownAfter);
+  const [old, fresh] = [sideOf(before, after), sideOf(after, before)];
+  return changesBetween(old.values, fresh.values).map(({ subject }) => {
+    const [was, is] = [old.shown.get(subject), fresh.shown.get(subject)];
+    return {
+      subject: (is ?? was)?.[0] ?? '',
+      before: was?.[1],
+      after: is && is[1] === was?.[1] ? `${is[1]} (changed)` : is?.[1],
+    };
+  });
+}
+
+/** The true values by their true paths, and how each is shown. */
+function sideOf(analysis: Analysis, other: Analysis): { values: Map<string, string>; shown: Map<string, Row> } {
+  const rows = rowsOf(analysis, false);
+  const shown = rowsOf(analysis, true).map(([path, text], index): [string, Row] => [
+    (rows[index] as Row)[0],
+    [path, secretsOf(other).areIn(text) ? JSON.stringify(MASK) : text],
+  ]);
+  return { values: new Map(rows), shown: new Map(shown) };
 }
 
 function unreadIn({ flux, documents }: Analysis): string[] {
@@ -101,30 +122,28 @@ function effectsOf({ topologies }: Analysis): Map<string, string> {
 }
 
 /** Every value by its path, in which a definition goes by its id and a stream by its ends, so that order does not count. */
-function valuesOf({ flux, topologies, spoutConfigs }: Analysis, isShown: boolean): Map<string, string> {
-  const values = new Map<string, string>();
+function rowsOf(analysis: Analysis, isShown: boolean): Row[] {
+  const { flux, topologies, spoutConfigs } = analysis;
+  const rows: Row[] = [];
   const scalar = (resolved: Resolved | undefined): string | undefined =>
-    resolved && isResolvedScalar(resolved)
-      ? resolved.value === undefined
-        ? resolved.note
-        : JSON.stringify(resolved.value)
-      : undefined;
+    resolved && isResolvedScalar(resolved) ? (resolved.text ?? resolved.note) : undefined;
   const add = (path: string, resolved: Resolved): void => {
-    if (isResolvedScalar(resolved)) values.set(path, scalar(resolved) ?? '');
+    if (isResolvedScalar(resolved)) rows.push([path, scalar(resolved) ?? '']);
     else if ('size' in resolved) for (const [key, value] of resolved) add(`${path} ${key}`, value);
     else resolved.forEach((item, index) => add(`${path}[${index}]`, item));
   };
   if (!flux) {
-    const row = (section: string, { name, value }: Entry): [string, string] => [
-      `${section} ${name}`,
-      isShown ? describeValue(value, name) : (stringOf(value) ?? textOf(value.span).replace(/\s+/g, '')),
+    const shown = ({ name, value }: Entry): string => (secretsOf(analysis).hides(value) ? NOT_SHOWN : describeValue(value, name));
+    const row = (section: string, entry: Entry): Row => [
+      `${section} ${entry.name}`,
+      isShown ? shown(entry) : (stringOf(entry.value) ?? textOf(entry.value.span).replace(/\s+/g, '')),
     ];
-    return new Map([
+    return [
       ...topologies.flatMap(({ config }) => config.entries.map((entry) => row('config', entry))),
       ...spoutConfigs.flatMap(({ entries }) => [...entries.values()].map((entry) => row('spoutConfig', entry))),
-    ]);
+    ];
   }
-  for (const [section, resolved] of resolveTopology(flux, isShown)) {
+  for (const [section, resolved] of resolveTopology(analysis, isShown)) {
     if (!Array.isArray(resolved)) add(section, resolved);
     for (const item of Array.isArray(resolved) ? (resolved as readonly Resolved[]) : []) {
       if (!('size' in item)) continue;
@@ -139,5 +158,5 @@ function valuesOf({ flux, topologies, spoutConfigs }: Analysis, isShown: boolean
       for (const [key, value] of item) if (!/^(?:id|from|to|name|parallelism|numTasks)$/.test(key)) add(`${name} ${key}`, value);
     }
   }
-  return values;
+  return rows;
 }

@@ -11,6 +11,7 @@ import { explainJava } from './java/hover';
 import { explainLive } from './live-hover';
 import { documentAt, isConfigKey, locate, placeholderAt, type Location } from './locate';
 import { code, escaped, paragraphs } from './markdown';
+import { markdownWithoutSecrets } from './masked-markdown';
 import { explainPlaceholder, explainWinner } from './origin';
 
 export interface Hover {
@@ -34,11 +35,12 @@ export function hoverAt(path: string, offset: number, analyses: readonly Analysi
   if (!onKey && (node.kind === 'map' || node.kind === 'list') && node.style !== 'generated') return undefined;
 
   const particulars = found.map(({ analysis, location }) => {
-    const text = paragraphs(
+    const parts = paragraphs(
       ...analysis.topologies.map((topology) => arithmeticAt(location, topology, analysis)),
       ...originsAt(location, offset, analysis),
       location.onKey ? undefined : explainJava(location.node, analysis),
     );
+    const text = markdownWithoutSecrets(parts, analysis);
     return text && analysis.file.path !== path ? paragraphs(`In ${escaped(analysis.file.name)}:`, text) : text;
   });
   const markdown = [...particulars, docsAt(first.location, first.analysis)].filter(Boolean).join('\n\n---\n\n');
@@ -53,7 +55,7 @@ function arithmeticAt(location: Location, topology: Topology, analysis: Analysis
     const live = (effective ?? entry).name === ACKERS && explainLive('__acker', analysis.context.observation);
     return paragraphs(
       live,
-      explainWinner(effective ?? entry, topology),
+      explainWinner(effective ?? entry, topology, analysis),
       explainTuningKey(effective?.name ?? entry.name, topology),
     );
   }
@@ -70,13 +72,13 @@ function arithmeticAt(location: Location, topology: Topology, analysis: Analysis
 }
 
 /** On a key, all the placeholders of its value; on a value, the one under the cursor. */
-function originsAt({ document, node, onKey }: Location, offset: number, { context }: Analysis): string[] {
+function originsAt({ document, node, onKey }: Location, offset: number, analysis: Analysis): string[] {
   const placeholders = onKey
     ? node.kind === 'scalar' || node.kind === 'unknown'
       ? node.placeholders
       : []
     : [placeholderAt(document, offset)];
-  return placeholders.flatMap((placeholder) => (placeholder ? explainPlaceholder(placeholder, document, context) : []));
+  return placeholders.flatMap((placeholder) => (placeholder ? explainPlaceholder(placeholder, analysis) : []));
 }
 
 function docsAt(location: Location, analysis: Analysis): string | undefined {

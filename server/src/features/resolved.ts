@@ -1,9 +1,11 @@
 import type { Analysis } from '../model/analysis';
-import { documentsOf, type FluxTopology, type IdSection } from '../model/flux';
+import type { IdSection } from '../model/flux';
 import type { Merged } from '../model/includes';
+import { nameMasker, secretsOf, withoutSecrets } from '../model/secrets';
 import { format } from '../syntax/edits';
-import { child, stringOf, type Entry, type Node, type Scalar } from '../syntax/nodes';
-import { MASK, secretNodesIn } from '../syntax/secrets';
+import { child, stringOf, type Entry, type Node } from '../syntax/nodes';
+import { exactText } from '../syntax/scalars';
+import { MASK } from '../syntax/secrets';
 import { placeOf, textOf, type Span } from '../syntax/source';
 import { count, figure, listed, quote } from '../syntax/words';
 
@@ -11,8 +13,8 @@ import { count, figure, listed, quote } from '../syntax/words';
 export type Resolved = ResolvedScalar | readonly Resolved[] | ReadonlyMap<string, Resolved>;
 
 export interface ResolvedScalar {
-  /** `undefined` is unknown. */
-  readonly value: Scalar['value'] | undefined;
+  /** The value as Java holds it, with a string in JSON's quotes. `undefined` is unknown. */
+  readonly text: string | undefined;
   readonly at: Span | undefined;
   /** How it got there: "from ${workers}", "overrides conf.yaml:3". */
   readonly note: string | undefined;
@@ -22,27 +24,31 @@ export interface ResolvedScalar {
 const MAX_VALUES = 500_000;
 
 /** The topology as Flux will build it, after substitution and includes, with secrets masked unless it is not to be shown. */
-export function resolveTopology(flux: FluxTopology, isShown = true): ReadonlyMap<string, Resolved> {
-  const secrets = new Set(documentsOf(flux).flatMap(({ root }) => [...secretNodesIn(root)]));
+export function resolveTopology(analysis: Analysis, isShown = true): ReadonlyMap<string, Resolved> {
+  const { flux, file } = analysis;
+  if (!flux) throw new Error(`${file.name} is not a Flux topology.`);
+  const secrets = isShown ? secretsOf(analysis) : undefined;
+  const distinctly = nameMasker();
+  const keyOf = ({ name, key }: Entry): string => distinctly(name, secrets?.hides(key) ? MASK : name);
   let budget = MAX_VALUES;
   const resolve = (node: Node, remark?: string): Resolved => {
     if (--budget < 0) throw new Error(`The topology expands to more than ${figure(MAX_VALUES)} values.`);
     if (node.kind === 'list') return node.items.map((item) => resolve(item));
-    if (node.kind === 'map') return new Map([...node.entries].map(([name, { value }]) => [name, resolve(value)]));
-    const written = node.placeholders.map(({ span }) => textOf(span)).join(' ');
-    if (node.kind === 'unknown') return { value: undefined, at: node.span, note: `unknown: ${written || 'a template'}` };
+    if (node.kind === 'map') return new Map([...node.entries.values()].map((entry) => [keyOf(entry), resolve(entry.value)]));
+    const written = node.placeholders.map(({ span }) => secrets?.mask(textOf(span)) ?? textOf(span)).join(' ');
+    if (node.kind === 'unknown') return { text: undefined, at: node.span, note: `unknown: ${written || 'a template'}` };
     const note = [written && `${written} at ${placeOf(node.span)}`, remark].filter(Boolean).join('; ') || undefined;
     const at = node.placeholders.find(({ property }) => property)?.property?.valueSpan ?? node.span;
-    return { value: isShown && secrets.has(node) ? MASK : node.value, at, note };
+    return { text: secrets?.hides(node) ? JSON.stringify(MASK) : exactText(node), at, note };
   };
   const winners = (merged: Merged<Entry>): [string, Resolved][] =>
-    [...merged.winners].map(([name, { value }]) => {
+    [...merged.winners].map(([name, entry]) => {
       const beaten = merged.losses.filter((loss) => loss.name === name).map(({ loser }) => placeOf(loser.span));
       const remarks = [
         beaten.length > 0 && `overrides ${listed(beaten)}`,
         merged.uncertain.has(name) && 'an unread include may override it',
       ];
-      return [name, resolve(value, remarks.filter(Boolean).join('; '))];
+      return [keyOf(entry), resolve(entry.value, remarks.filter(Boolean).join('; '))];
     });
   const vertices = new Map(flux.vertices.map((vertex) => [vertex.node, vertex]));
   const definitions = (section: IdSection): Resolved[] =>
@@ -51,7 +57,9 @@ export function resolveTopology(flux: FluxTopology, isShown = true): ReadonlyMap
       const size =
         vertex?.executors !== undefined && `runs ${count(vertex.tasks ?? 0, 'task')} on ${count(vertex.executors, 'executor')}`;
       const remark = vertex?.deployed === false ? 'never deployed' : size || undefined;
-      return new Map([...node.entries].map(([name, { value }]) => [name, resolve(value, name === 'id' ? remark : undefined)]));
+      return new Map(
+        [...node.entries.values()].map((entry) => [keyOf(entry), resolve(entry.value, entry.name === 'id' ? remark : undefined)]),
+      );
     });
   const fromMain = ['topologySource', 'workerHooks'].flatMap((key) => flux.main.map?.entries.get(key) ?? []);
   const sections: [string, Resolved][] = [
@@ -65,18 +73,18 @@ export function resolveTopology(flux: FluxTopology, isShown = true): ReadonlyMap
 }
 
 /** YAML, with each value's origin in a comment. */
-export function resolvedText({ flux, context, file }: Analysis): string {
-  if (!flux) throw new Error(`${file.name} is not a Flux topology.`);
+export function resolvedText(analysis: Analysis): string {
+  const { flux, context, file } = analysis;
   const { profile, filter, facts } = context;
   const under = [
     profile !== undefined && `profile ${profile}`,
     filter?.name,
     facts.stormVersion && `Storm ${facts.stormVersion.text}`,
   ].filter(Boolean);
-  const unread = flux.layers.flatMap(({ include, document }) =>
-    include && !document ? `# Not read: ${quote(stringOf(child(include, 'file')) ?? '?')}` : [],
+  const unread = (flux?.layers ?? []).flatMap(({ include, document }) =>
+    include && !document ? `# Not read: ${quote(withoutSecrets(stringOf(child(include, 'file')) ?? '?', analysis))}` : [],
   );
-  const rows = [...resolveTopology(flux)].flatMap(([name, value]) => rowsOf(`${name}:`, value, ''));
+  const rows = [...resolveTopology(analysis)].flatMap(([name, value]) => rowsOf(`${name}:`, value, ''));
   const width = Math.min(
     60,
     rows.reduce((widest, [text]) => Math.max(widest, text.length), 0),
@@ -94,13 +102,8 @@ type Row = [text: string, comment: string];
 /** `lead` is "key:" or "-". */
 function rowsOf(lead: string, resolved: Resolved, indent: string): Row[] {
   if (isResolvedScalar(resolved)) {
-    const { value, at, note } = resolved;
-    return [
-      [
-        `${indent}${lead} ${value === undefined ? '"?"' : JSON.stringify(value)}`,
-        [at && placeOf(at), note].filter(Boolean).join(', '),
-      ],
-    ];
+    const { text = '"?"', at, note } = resolved;
+    return [[`${indent}${lead} ${text}`, [at && placeOf(at), note].filter(Boolean).join(', ')]];
   }
   const inner = `${indent}  `;
   const rows =

@@ -2,7 +2,9 @@ import { InlayHintKind, type InlayHint, type InlayHintParams } from 'vscode-lang
 import { parameterHints } from '../features/java/hints';
 import { liveHints } from '../features/live-hints';
 import { documentAt } from '../features/locate';
+import { markdownWithoutSecrets } from '../features/masked-markdown';
 import { placeholderHints } from '../features/origin';
+import { withoutSecrets } from '../model/secrets';
 import { Session } from './session';
 
 export function inlayHints({ textDocument, range }: InlayHintParams, session: Session): InlayHint[] {
@@ -20,13 +22,13 @@ export function inlayHints({ textDocument, range }: InlayHintParams, session: Se
       kind: InlayHintKind.Parameter,
       paddingRight: true,
     }));
-  const values = [...placeholderHints(document), ...liveHints(analysis)]
+  const values = [...placeholderHints(document, analysis), ...liveHints(analysis)]
     .filter(({ after }) => after.file.path === path)
     .map(({ after, label, tooltip }) => ({
       position: after.file.positionAt(after.end),
-      label,
+      label: withoutSecrets(label, analysis),
       paddingLeft: true,
-      tooltip: tooltip ? { kind: 'markdown' as const, value: tooltip } : undefined,
+      tooltip: tooltip ? { kind: 'markdown' as const, value: markdownWithoutSecrets(tooltip, analysis) } : undefined,
     }));
   return [...names, ...values].filter(({ position }) => range.start.line <= position.line && position.line <= range.end.line);
 }

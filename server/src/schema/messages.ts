@@ -55,11 +55,13 @@ export function explainInvalidValue({ node, schema, entry }: Slot): Explanation 
   };
 }
 
+export const NOT_SHOWN = 'a value that is not shown';
+
 /** A value in words. `name` is its key, which may mark it as a secret. */
 export function describeValue(node: Node, name = ''): string {
   if (node.kind !== 'scalar') return { map: 'a map', list: 'a list', unknown: 'unknown' }[node.kind];
   if (node.type === 'null') return 'empty';
-  if (isSecret(node, name)) return 'a value that is not shown';
+  if (isSecret(node, name)) return NOT_SHOWN;
   if (node.type === 'boolean' && !/^(?:true|false)$/i.test(node.text))
     return `${node.text}, which YAML reads as ${String(node.value)}`;
   return node.type === 'string' ? `the text ${quote(node.text)}` : node.text;

@@ -38,7 +38,7 @@ function useWholeFile({ findings, analyses }) {
     for (const document of analysis.flux ? analysis.documents : []) {
       assertInside(
         tokensIn(document).map(({ at }) => at),
-        placeholderHints(document).map(({ after }) => after),
+        placeholderHints(document, analysis).map(({ after }) => after),
       );
       for (const { span, nameSpan } of outlineOf(document).flatMap((item) => [item, ...item.children]))
         assert.ok(span.start <= nameSpan.start && nameSpan.end <= span.end);

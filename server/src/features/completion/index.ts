@@ -1,10 +1,12 @@
 import type { Analysis } from '../../model/analysis';
 import { kindOf } from '../../model/detect';
 import type { Project } from '../../model/project';
+import { secretsOf, withoutSecrets } from '../../model/secrets';
 import { analysesOf } from '../../project/analyses';
 import { format } from '../../syntax/edits';
 import { parseProperties } from '../../syntax/properties';
-import { holdsSecret, looksSecret, MASK } from '../../syntax/secrets';
+import { mentionsSecret } from '../../syntax/secret-names';
+import { MASK } from '../../syntax/secrets';
 import { covers, type Span } from '../../syntax/source';
 import { propertyNameOf } from '../../syntax/substitution';
 import { keyCompletions } from './keys';
@@ -36,23 +38,35 @@ export function completionsAt(path: string, offset: number, project: Project): C
   const place = placeAt(file, offset, kind, project);
   if (!place) return undefined;
   const isJson = kind === 'spoutConfig' || kind === 'sensor';
-  const values = valueCompletions(place).map((item) => ({
-    snippet: literal(place.inQuotes ? item.label : format(item.label, isJson)),
-    ...item,
-  }));
+  const isShown = (text = ''): boolean => withoutSecrets(text, place.analysis) === text;
+  // An id that is filled in from a secret is not offered: to pick it would write the secret into the file.
+  const values = valueCompletions(place)
+    .filter(({ kind, label }) => (kind !== 'id' && kind !== 'value') || isShown(label))
+    .map((item) => ({
+      snippet: literal(place.inQuotes ? item.label : format(item.label, isJson)),
+      ...item,
+      ...(isShown(item.detail) ? {} : { detail: undefined }),
+    }));
   const others = place.key === undefined && values.length === 0 ? [...keyCompletions(place), ...snippetsAt(place)] : [];
   return { word: place.word, items: [...values, ...others] };
 }
 
-function placeholderNames(typed: Span, { context, documents }: Analysis): Completions {
+function placeholderNames(typed: Span, analysis: Analysis): Completions {
+  const { context, documents } = analysis;
+  const secrets = secretsOf(analysis);
+  // Whichever is picked here becomes a secret.
+  const isForSecret = mentionsSecret(typed.file.text.slice(typed.file.lineStart(typed.start), typed.start));
   const rest = /^[^{}\s"']*\}/.exec(typed.file.text.slice(typed.end, typed.file.lineEnd(typed.end)))?.[0] ?? '';
   const defined = context.filter && parseProperties(context.filter).byName;
   const used = documents.flatMap(({ placeholders }) =>
-    placeholders.filter(({ span }) => !covers(span, typed)).map(propertyNameOf),
+    placeholders
+      .filter(({ span }) => !covers(span, typed))
+      .map(propertyNameOf)
+      .filter((name) => secrets.mask(name) === name),
   );
   const items = [...new Set(defined?.keys() ?? used)].map((name): Completion => {
-    const value = defined?.get(name)?.value;
-    const detail = value !== undefined && (looksSecret(name) || holdsSecret(value)) ? MASK : value?.slice(0, 80);
+    const property = defined?.get(name);
+    const detail = property && (isForSecret || secrets.hidesProperty(property) ? MASK : property.value.slice(0, 80));
     return { label: name, kind: 'variable', detail, snippet: literal(`${name}}`) };
   });
   return { word: typed.file.span(typed.start, typed.end + rest.length), items };

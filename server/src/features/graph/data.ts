@@ -3,8 +3,10 @@ import type { Analysis } from '../../model/analysis';
 import { simpleName } from '../../model/objects';
 import { measuredComponent } from '../../model/observation';
 import { SEVERITIES, type Severity } from '../../model/project';
+import { nameMasker, secretsOf } from '../../model/secrets';
 import type { Topology, Vertex } from '../../model/topology';
 import { child, headOf, stringOf, type Node } from '../../syntax/nodes';
+import { MASK } from '../../syntax/secrets';
 import { covers, textOf, type Span } from '../../syntax/source';
 import { count } from '../../syntax/words';
 import { mainStreams } from '../../tuning/pending';
@@ -42,6 +44,8 @@ export interface Graph {
   readonly nodes: readonly GraphNode[];
   readonly edges: readonly GraphEdge[];
   readonly topology: Topology;
+  /** The id of a spout or bolt as the nodes have it: one that is filled in from a secret is masked. */
+  readonly shownId: (id: string) => string;
 }
 
 export function graphOf(analysis: Analysis): Graph {
@@ -55,6 +59,11 @@ export function graphOf(analysis: Analysis): Graph {
     analysis.flux
       ? within(vertex.node)
       : [vertex.parallelism, vertex.numTasks].flatMap(({ entry }) => (entry ? within(entry.value) : []));
+
+  const secrets = secretsOf(analysis);
+  const shown = (text: string): string => (secrets.texts.has(text) ? MASK : secrets.mask(text));
+  const distinctly = nameMasker();
+  const shownId = (id: string): string => distinctly(id, shown(id));
 
   const nodes = new Map<string, GraphNode>();
   for (const vertex of topology.vertices) {
@@ -74,9 +83,9 @@ export function graphOf(analysis: Analysis): Graph {
             ? 'high'
             : 'ok';
     nodes.set(id, {
-      id,
+      id: shownId(id),
       kind,
-      className: simpleName(vertex),
+      className: simpleName({ className: shown(vertex.className ?? '') }),
       size: sizeText(vertex),
       deployed: deployed !== false,
       figures,
@@ -94,7 +103,7 @@ export function graphOf(analysis: Analysis): Graph {
       const size = id.startsWith('__') ? "Storm's own" : 'not defined here';
       if (!nodes.has(id))
         nodes.set(id, {
-          id,
+          id: shownId(id),
           kind: 'external',
           className: '',
           size,
@@ -104,21 +113,21 @@ export function graphOf(analysis: Analysis): Graph {
           findings: [],
           at: headOf(node),
         });
-      return id;
+      return shownId(id);
     });
-    const by = grouping === 'FIELDS' ? `(${fields.map((field) => stringOf(field) ?? '?').join(', ')})` : '';
-    const stream = streamId === 'default' ? undefined : streamId;
+    const by = grouping === 'FIELDS' ? `(${fields.map((field) => shown(stringOf(field) ?? '?')).join(', ')})` : '';
+    const stream = streamId === 'default' ? undefined : streamId && shown(streamId);
     return {
       from,
       to,
       stream,
       isSide: !main.has(ends),
-      grouping: grouping.toLowerCase().replaceAll('_', ' ') + by,
+      grouping: shown(grouping).toLowerCase().replaceAll('_', ' ') + by,
       findings: analysis.flux ? within(node) : [],
       at: headOf(node),
     };
   });
-  return { name: topology.name ?? analysis.file.name, nodes: [...nodes.values()], edges, topology };
+  return { name: shown(topology.name ?? analysis.file.name), nodes: [...nodes.values()], edges, topology, shownId };
 }
 
 export function worstSeverity(findings: readonly Finding[]): Severity | undefined {

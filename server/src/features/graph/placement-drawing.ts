@@ -11,10 +11,13 @@ const MAX_DOTS = 12;
 const MAX_COLUMNS = 4;
 
 /** Which executors land on which worker and machine, under the default scheduler. A dot is one executor. */
-export function drawPlacement({ name, topology, nodes }: Graph): Drawing {
+export function drawPlacement({ name, topology, nodes, shownId }: Graph): Drawing {
   if (topology.facts.scheduler === 'resource-aware')
     return notice('The resource-aware scheduler places executors by their loads.');
-  const loads = place(topology);
+  const loads = place(topology)?.map((load): WorkerLoad => ({
+    ...load,
+    components: load.components.map((component) => ({ ...component, id: shownId(component.id) })),
+  }));
   if (!loads) return notice('Placement needs every executor count, and the workers, to be known.');
   if (nodes.length > MAX_DRAWN.nodes) return notice(`Too large to draw: the limit is ${MAX_DRAWN.nodes} spouts and bolts.`);
   const targets = new Map(nodes.map(({ id }, index) => [id, index]));

@@ -1,0 +1,61 @@
+import { memoized } from '../syntax/memo';
+import { parseProperties } from '../syntax/properties';
+import { holdsSecret, secretStretchesIn } from '../syntax/secret-shapes';
+import { mayHoldSecret, secretPlacesOf, wholeLines } from '../syntax/secrets';
+import { textOf, type SourceFile, type Span } from '../syntax/source';
+import type { Analysis } from './analysis';
+import { defaultOf } from './secret-flow';
+import { secretsOf } from './secrets';
+
+/** Whether a line, as it is written, gives a secret away. A placeholder that only stands for one does not. */
+export function spellsOutSecret(line: Span, analysis: Analysis): boolean {
+  const { file, start } = line;
+  const text = withoutPlaceholders(textOf(line));
+  return (
+    secretLinesOf(analysis).get(file)?.has(start) === true ||
+    holdsSecret(text) ||
+    secretsOf(analysis).areIn(text) ||
+    (!analysis.documents.some((document) => document.file === file) && mayHoldSecret(line))
+  );
+}
+
+/** Where each of them starts. */
+const secretLinesOf = memoized((analysis: Analysis): Map<SourceFile, Set<number>> => {
+  const { documents, context } = analysis;
+  const secrets = secretsOf(analysis);
+  const { named, placeholders } = secrets.flow;
+  const places = documents.map(secretPlacesOf);
+  const properties = context.filter ? parseProperties(context.filter).definitions : [];
+  const spans = [
+    ...[...named].map(({ span }) => span).filter((span) => /[^\s"']/.test(withoutPlaceholders(textOf(span)))),
+    ...places.flatMap(({ shaped }) => shaped.filter(({ span }) => isWrittenOut(span)).map(({ span }) => span)),
+    ...places.flatMap(({ unparsed }) => unparsed),
+    ...placeholders.filter((placeholder) => defaultOf(placeholder) !== undefined).map(({ span }) => span),
+    ...properties.filter((property) => secrets.hidesProperty(property)).map(({ valueSpan }) => valueSpan),
+    ...documents.flatMap(({ file, faults }) => (faults.length > 0 ? keyBlocksIn(file) : [])),
+  ];
+  const lines = new Map<SourceFile, Set<number>>();
+  for (const { file, start, end } of spans.map(wholeLines)) {
+    const starts = lines.get(file) ?? new Set();
+    for (let at = start; at < end; at = file.nextLineStart(at)) starts.add(at);
+    lines.set(file, starts);
+  }
+  return lines;
+});
+
+/** Escapes may hide the shape in the written text, so only a value with placeholders gets the benefit of the doubt. */
+function isWrittenOut(span: Span): boolean {
+  const literal = withoutPlaceholders(textOf(span));
+  return literal === textOf(span) || holdsSecret(literal.replace(/^["']|["']$/g, '').replaceAll("''", "'"));
+}
+
+/** A PEM key that is indented wrongly falls apart into lines that have nothing to be known by. */
+function keyBlocksIn(file: SourceFile): Span[] {
+  return secretStretchesIn(file.text)
+    .filter(([start]) => file.text.endsWith('-----', start))
+    .map((stretch) => file.span(...stretch));
+}
+
+function withoutPlaceholders(text: string): string {
+  return text.replace(/\$\{[^{}:]*\}/g, '""');
+}

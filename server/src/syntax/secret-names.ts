@@ -1,0 +1,41 @@
+/** These mark a secret wherever they stand in a name. */
+const TELLING =
+  /passw|passphrase|passcode|pwd|secret(?!ar)|token(?!i[sz])|(?<!auto.?)credential|jaas|authorization|(?:api|access|private|account|policy|sas|shared|auth)[._ -]?key|connection[._ -]?string|user[._ -]?info/i;
+
+/** These have other meanings too, so they count only at the end. */
+const TELLING_END =
+  /(?:^| )(?:pass|pw|psk|pin|creds?|auth|oauth|bearer|jwt|sas|sig|signature|hmac|salt|cookies?|session ?id|keys?|auth (?:payload|header|string|info|code)|(?:db|user|admin|store|key)pass|(?:app|master|license|signing|encryption)key)(?: (?:value|data|pem|base|hex|bytes))?$/;
+
+const MAY_TELL = /pass|pw|psk|pin|cred|auth|bearer|jwt|sas|sig|hmac|salt|cookie|session|key|secret|token|jaas|string|info/i;
+
+/** A key by which data is found or routed. */
+const LOOKUP_KEY =
+  /(?:^| )(?:row|partition|partitioning|routing|config|conf|foreign|sort|group|grouping|hash|shard|cache|message|record|field|join|lookup|index|tuple|metadata|redis|additional|by) keys?$/;
+
+/** The name is of something about a secret, such as where it is kept or how long it lasts. */
+const ABOUT_A_SECRET =
+  /(?:^| )(?:path|file|filename|dir|location|type|class|classes|provider|handler|name|field|fields|column|topic|table|stream|url|uri|endpoint|host|port|enabled?|required|method|mechanism|algorithm|count|size|length|limit|parallelism|tasks|ttl|timeout|interval|ms|millis|secs|seconds|minutes|hours|days|exception|error|java|scala|clj|kt)$/;
+
+const ENDS_IN_SECRET =
+  /(?:passw(?:or)?d|secret|token|credentials?|(?:api|access|private|secret)[._-]?key(?:spec)?|passwordauthentication|credentialsprovider)$/i;
+
+/** Whether the value of a key, property, parameter or method with this name is a secret. */
+export function looksSecret(name: string): boolean {
+  if (!MAY_TELL.test(name)) return false;
+  const words = name
+    .replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[^A-Za-z]+/g, ' ')
+    .trim()
+    .toLowerCase();
+  if (ABOUT_A_SECRET.test(words)) return false;
+  return TELLING.test(name) || (TELLING_END.test(words) && !LOOKUP_KEY.test(words));
+}
+
+/** Whether an object of this class or id is itself a secret: `BasicAWSCredentials` is, and `TokenBolt` is not. */
+export function namesSecretObject(name: string): boolean {
+  return ENDS_IN_SECRET.test(name);
+}
+
+/** Whether any word of some text that could not be parsed is a secret's name. */
+export function mentionsSecret(text: string): boolean {
+  return text.split(/[^\w.-]+/).some(looksSecret);
+}
