@@ -7,6 +7,7 @@ import { readPartitions } from '../../server/src/cluster/kafka';
 import { TopologyPoller } from '../../server/src/cluster/poller';
 import { StormUi } from '../../server/src/cluster/storm-ui';
 import { assertEqualsPage, assertNear, bolt } from '../support/measurements';
+import { assertRebalanceGivesPlan } from './rebalance';
 import { lineNames, startRig, waitFor, type Rig } from './rig';
 import { ORDERS, PAYMENTS, settled } from './topologies';
 
@@ -129,6 +130,10 @@ for (const line of lineNames) {
         await rig.submit(ORDERS);
         assert.notEqual((await stateIs('live')).measurements.topology.id, before);
       });
+    });
+
+    describe('after the rebalance that a plan prints', () => {
+      it('runs the plan', () => assertRebalanceGivesPlan(rig));
     });
 
     describe('when stopped', () => {

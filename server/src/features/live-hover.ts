@@ -1,6 +1,6 @@
 import type { MeasuredBolt, MeasuredComponent, MeasuredTopic, Measurements } from '../model/measurements';
 import { measuredComponent, type Observation } from '../model/observation';
-import { count, figure } from '../syntax/words';
+import { count, duration, figure } from '../syntax/words';
 import { compact, figuresText, latencyText, rateOf } from './live-text';
 import { bullets, code, escaped, link, paragraphs, table } from './markdown';
 
@@ -80,15 +80,4 @@ function ageOf(
   const covers = component?.windowSeconds === undefined ? '' : `, covering ${duration(component.windowSeconds)}`;
   const opening = state === 'stale' ? `**Stale.** ${escaped(note ?? '')} Read` : state === 'live' ? 'Read' : 'Snapshot';
   return `${opening} from ${escaped(source)}, ${duration(Math.max(0, Date.now() - takenAt) / 1000)} old${covers}`;
-}
-
-function duration(secondsLong: number): string {
-  const [size, unit] = (
-    [
-      [86_400, 'd'],
-      [3600, 'h'],
-      [60, 'min'],
-    ] as const
-  ).find(([length]) => secondsLong >= 2 * length) ?? [1, 's'];
-  return `${Math.round(secondsLong / size)} ${unit}`;
 }

@@ -55,3 +55,14 @@ export function listed(words: readonly string[], conjunction: 'and' | 'or' = 'an
 export function seconds(milliseconds: number): string {
   return milliseconds < 1000 ? `${figure(milliseconds)} ms` : `${figure(milliseconds / 1000)} s`;
 }
+
+export function duration(secondsLong: number): string {
+  const [size, unit] = (
+    [
+      [86_400, 'd'],
+      [3600, 'h'],
+      [60, 'min'],
+    ] as const
+  ).find(([length]) => secondsLong >= 2 * length) ?? [1, 's'];
+  return `${Math.round(secondsLong / size)} ${unit}`;
+}

@@ -15,13 +15,14 @@ export interface WorkerLoad {
   readonly components: readonly Scheduled[];
 }
 
+export const EVENT_LOGGERS = 'topology.eventlogger.executors';
 export const MAX_PLACED_WORKERS = 256;
 
 /** Everything that the scheduler places, in its order; nothing when a part is unknown. */
 export function scheduledComponents(topology: Topology): Scheduled[] | undefined {
   const vertices = allSizedVertices(topology);
   const ackers = ackersOf(topology);
-  const loggerSetting = topology.config.number('topology.eventlogger.executors');
+  const loggerSetting = topology.config.number(EVENT_LOGGERS);
   const loggers = loggerSetting.value === null ? workersOf(topology) : loggerSetting.value;
   const consumers = metricsConsumers(topology);
   if (!vertices || ackers === undefined || loggers === undefined || !consumers) return undefined;

@@ -21,6 +21,11 @@ export function percent(share: number): string {
   return `${Number((share * 100).toPrecision(share >= 0.995 ? 3 : 2))}%`;
 }
 
+/** By now, every component that runs has reported. */
+export function hasStarted({ topology }: Measurements): boolean {
+  return (topology.uptimeSeconds ?? 0) > 180;
+}
+
 export function spoutsOf({ components }: Measurements): MeasuredSpout[] {
   return components.filter((component) => component.kind === 'spout');
 }

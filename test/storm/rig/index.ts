@@ -19,6 +19,11 @@ export interface RigOptions {
   config?: Record<string, unknown>;
 }
 
+interface Description {
+  executors: { component: string; tasks: number; port: number }[];
+  config: Record<string, unknown>;
+}
+
 export type Rig = Awaited<ReturnType<typeof startRig>>;
 
 /** Figures arrive within seconds and count every tuple. */
@@ -131,6 +136,12 @@ export async function startRig(line: Line, options: RigOptions = {}) {
       kill: (...names: string[]) => command('kill', 'com.acme.rig.Kill', names),
       /** Takes the arguments of `storm rebalance`. */
       rebalance: (...args: string[]) => command('rebalance', rebalanceMain, args),
+      /** What Nimbus has assigned, once the topology is active. */
+      async describe(name: string): Promise<Description> {
+        const file = path.join(directory, `description-${++commands}.json`);
+        await command('describe', 'com.acme.rig.Describe', [name, file]);
+        return JSON.parse(fs.readFileSync(file, 'utf8'));
+      },
       stopUi,
       async restartUi(locale?: string) {
         await stopUi();

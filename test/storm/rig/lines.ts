@@ -20,6 +20,8 @@ export const lines = {
     jvmFlags: [],
     config: {
       'executor.metrics.frequency.secs': 1,
+      // Workers restart with the config of a rebalance when their supervisor next looks, by default within 30 s.
+      'supervisor.localizer.update.blob.interval.secs': 2,
       'ui.disable.spout.lag.monitoring': false,
       ...Object.fromEntries(
         ['spout', 'bolt', 'backpressure'].flatMap((waiter) => [

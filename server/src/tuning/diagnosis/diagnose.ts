@@ -3,7 +3,7 @@ import type { Context } from '../../model/project';
 import type { Topology } from '../../model/topology';
 import { memoized } from '../../syntax/memo';
 import { listed, quote } from '../../syntax/words';
-import { boltsOf, spoutsOf } from '../rates';
+import { boltsOf, hasStarted, spoutsOf } from '../rates';
 import { failureVerdicts } from './failures';
 import { flowVerdicts, healthy } from './flow';
 import { ackerVerdicts, overloadVerdicts } from './overload';
@@ -11,10 +11,13 @@ import { growingLag, overAllocated, shortOfCpu, unexplainedLag } from './supervi
 import type { Doubt, Scene, Verdict } from './verdict';
 
 /** Why a running topology is slow, causes before their consequences. Empty when there are no current figures. */
-export const diagnose = memoized((topology: Topology, context: Context): readonly Verdict[] => {
+export function diagnose(topology: Topology, context: Context): readonly Verdict[] {
   const measurements = currentMeasurements(context.observation);
-  return measurements ? verdictsOf({ topology, context, measurements }) : [];
-});
+  return measurements ? keptVerdicts(topology, { topology, context, measurements }) : [];
+}
+
+// A plan judges a stale reading that the rules do not, so having no verdicts is never kept.
+const keptVerdicts = memoized((_: Topology, scene: Scene) => verdictsOf(scene));
 
 function verdictsOf(scene: Scene): Verdict[] {
   const { status = 'ACTIVE' } = scene.measurements.topology;
@@ -36,8 +39,9 @@ function missingFigures(scene: Scene): Verdict | undefined {
   const silent = measurements.components.filter(({ windowSeconds }) => windowSeconds === undefined).map(({ id }) => id);
   if (silent.length > 0 || measurements.components.length === 0) {
     const whose = silent.length > 0 && silent.length < measurements.components.length ? ` for ${listed(silent)}` : '';
-    const isLate = (measurements.topology.uptimeSeconds ?? 0) > 180;
-    const action = isLate ? 'By now there should be: look for workers that keep restarting.' : 'Look again in a minute or two.';
+    const action = hasStarted(measurements)
+      ? 'By now there should be: look for workers that keep restarting.'
+      : 'Look again in a minute or two.';
     return doubt('just-started', `There are no figures${whose} yet.`, action);
   }
   const isIdle =

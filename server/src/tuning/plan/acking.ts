@@ -1,4 +1,5 @@
-import { ACKERS, PENDING, TIMEOUT } from '../../model/config';
+import { ACKERS, PENDING, TIMEOUT, WORKERS } from '../../model/config';
+import type { Measurements } from '../../model/measurements';
 import { currentMeasurements } from '../../model/observation';
 import type { Context } from '../../model/project';
 import { changeSetting } from '../../model/setting';
@@ -7,6 +8,7 @@ import { windowSpan } from '../../model/windows';
 import { figure, seconds } from '../../syntax/words';
 import { diagnose } from '../diagnosis/diagnose';
 import { isAsynchronous } from '../diagnosis/normal';
+import { runningNumber } from '../diagnosis/verdict';
 import { bottleneckOf, pendingFloor, safePendingCap, spoutTasks, timeoutMs } from '../pending';
 import { boltsOf, maxBy, spoutsOf, sumOf } from '../rates';
 import { inboundPartitions } from '../partitions';
@@ -24,6 +26,13 @@ function ackerWork({ observation }: Context): number {
   const { capacity = 0, executors = 1 } = measurements?.ackers ?? {};
   const emitted = measurements ? sumOf(spoutsOf(measurements), (spout) => spout.emitted?.perSecond) : 0;
   return emitted > 0 ? (capacity * executors) / emitted : 0;
+}
+
+/** The ackers' tasks on the cluster. No rebalance changes them, or the settings that they came from. */
+export function submittedAckers(measurements: Measurements | undefined): number | undefined {
+  if (!measurements) return undefined;
+  const key = measurements.config[ACKERS] === null ? WORKERS : ACKERS;
+  return measurements.ackers?.tasks ?? runningNumber(measurements, key);
 }
 
 export function ackerCeiling(ackers: number | undefined, context: Context): number {
@@ -58,8 +67,13 @@ export interface Pending {
 export function pendingFor(resized: Topology, stages: readonly Stage[], throughput: number, sizing: Sizing): Pending {
   const setting = resized.config.number(PENDING);
   const timeoutSetting = resized.config.number(TIMEOUT);
-  const [written, timeout] = [setting.value, timeoutMs(resized)];
-  const unchanged = { cap: written ?? undefined, timeoutSeconds: timeoutSetting.value ?? undefined };
+  const measurements = currentMeasurements(sizing.context.observation);
+  // A timeout that no file sets is the cluster's, and Storm's default must not replace it.
+  const inherited = timeoutSetting.assumed && measurements ? runningNumber(measurements, TIMEOUT) : undefined;
+  const [written, writtenTimeout] = [setting.value, timeoutMs(resized)];
+  const timeout = writtenTimeout && Math.min(writtenTimeout, (inherited ?? Infinity) * 1000);
+  const isInherited = inherited !== undefined && inherited !== timeoutSetting.value;
+  const unchanged = { cap: written ?? undefined, timeoutSeconds: isInherited ? undefined : (timeoutSetting.value ?? undefined) };
   if (written === undefined || ackersOf(resized) === 0 || !changeSetting(setting, 1) || (!written && !timeout)) return unchanged;
 
   const { shares } = sizing.traffic;

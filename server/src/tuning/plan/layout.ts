@@ -1,7 +1,7 @@
 import { ackersOf, workersOf } from '../../model/topology';
 import { count } from '../../syntax/words';
 import { MAX_EXECUTORS_PER_CORE } from '../cores';
-import { scheduledComponents, totalExecutors } from '../placement';
+import { EVENT_LOGGERS, scheduledComponents, totalExecutors } from '../placement';
 import { sumOf } from '../rates';
 import { ackersFor } from './acking';
 import { localFeeds, spreadSize } from './feeders';
@@ -68,7 +68,7 @@ export function coresFor(
 function systemExecutors({ topology }: Sizing): (workers: number | undefined) => number {
   const system = (scheduledComponents(topology) ?? []).filter(({ id }) => id.startsWith('__'));
   const today = Math.max(0, totalExecutors(system) - (ackersOf(topology) ?? 0));
-  const hasLoggerEach = topology.config.number('topology.eventlogger.executors').value === null;
+  const hasLoggerEach = topology.config.number(EVENT_LOGGERS).value === null;
   return (workers = 0) => (hasLoggerEach ? today - (workersOf(topology) ?? 0) + workers : today);
 }
 

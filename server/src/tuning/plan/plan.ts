@@ -5,8 +5,9 @@ import { ackersOf, sizedVertices, workersOf, type SizedVertex, type Topology } f
 import { closest, didYouMean, listed, quote } from '../../syntax/words';
 import { diagnose } from '../diagnosis/diagnose';
 import { maxBy } from '../rates';
+import { ageNote, lastReading } from '../reading';
 import { suitsTasks } from '../partitions';
-import { ackerCeiling, ackersFor, pendingFor } from './acking';
+import { ackerCeiling, ackersFor, pendingFor, submittedAckers } from './acking';
 import { goalOf, type StatedGoal } from './goal';
 import { coreCeiling, coresFor } from './layout';
 import { notesOn } from './notes';
@@ -58,6 +59,12 @@ export interface Plan {
 
 /** Sizes the whole graph at once. Throws `NoPlan`. */
 export function planFor(topology: Topology, context: Context, request: PlanRequest): Plan {
+  const plan = sized(topology, lastReading(context), request);
+  const age = ageNote(context.observation);
+  return age ? { ...plan, notes: [age, ...plan.notes] } : plan;
+}
+
+function sized(topology: Topology, context: Context, request: PlanRequest): Plan {
   const vertices = plannable(topology, request);
   const measurements = currentMeasurements(context.observation);
   const goal = goalOf(request, vertices, context);
@@ -128,7 +135,7 @@ function totalsToday(
   };
   const workersBefore = workersOf(topology) && (measurements?.topology.workers ?? workersOf(topology));
   const isThrottled = diagnose(topology, context).some(({ kind }) => kind === 'throttled');
-  const ackersBefore = measurements?.ackers?.executors ?? ackersOf(topology);
+  const ackersBefore = measurements?.ackers?.executors ?? submittedAckers(measurements) ?? ackersOf(topology);
   const loadsBefore = stages.map((stage, index) => {
     const { executors, tasks } = components[index]?.before ?? stage.vertex;
     return stage.skewedLoad ?? loadOf(stage, executors, tasks);

@@ -1,8 +1,16 @@
 import { PENDING, TIMEOUT } from '../../model/config';
-import { currentMeasurements } from '../../model/observation';
+import type { Measurements } from '../../model/measurements';
+import { measuredComponent } from '../../model/observation';
 import type { Context } from '../../model/project';
-import { count, listed } from '../../syntax/words';
-import type { Plan } from './plan';
+import { StormVersion } from '../../model/version';
+import { count, figure, listed } from '../../syntax/words';
+import { pendingFloor } from '../pending';
+import { EVENT_LOGGERS } from '../placement';
+import { hasStarted } from '../rates';
+import { lastReading } from '../reading';
+import { ackerCeiling, submittedAckers } from './acking';
+import type { Plan, PlannedComponent } from './plan';
+import { ROUNDING } from './stage';
 
 /** How a running topology gets to the plan. With neither, it is there already. */
 export interface Rollout {
@@ -13,31 +21,87 @@ export interface Rollout {
 }
 
 /** A rebalance moves tasks between executors and workers. The tasks, the ackers' too, are fixed at submit. */
-export function rolloutOf({ topology, components, before, after }: Plan, { observation }: Context): Rollout {
-  const name = currentMeasurements(observation)?.topology.name ?? topology.name;
-  const changed = components.filter((each) => each.before.executors !== each.after.executors);
-  const misfits = components.filter(
-    (each) =>
-      (each.before.tasks % each.after.executors !== 0 && each.before.tasks !== each.after.tasks) ||
-      (each.vertex.kind === 'spout' && each.before.tasks !== each.after.tasks),
-  );
+export function rolloutOf(plan: Plan, context: Context): Rollout {
+  const { topology, before, after } = plan;
+  const measurements = context.observation?.measurements;
+  const version = StormVersion.parse(measurements?.cluster.stormVersion ?? '') ?? topology.facts.stormVersion;
+  const overrides = configChanges(plan);
   const redeploy = [
-    misfits.length > 0 &&
-      `tasks are fixed at submit, and ${listed(
-        misfits.map((each) => `${each.vertex.id} needs ${count(each.after.tasks, 'task')} (has ${each.before.tasks})`),
-        'and',
-        4,
-      )}`,
-    (after.ackers ?? 0) > (before.ackers ?? Infinity) && 'ackers cannot be added to a running topology',
-    after.pending !== before.pending && `${PENDING} changes`,
-    after.timeoutSeconds !== before.timeoutSeconds && after.timeoutSeconds !== undefined && `${TIMEOUT} changes`,
-  ].filter((reason) => reason !== false);
+    absentComponents(plan, measurements),
+    misfitTasks(plan),
+    starvedWindows(plan),
+    misfitAckers(plan, lastReading(context)),
+    ...(version?.isIn({ from: '2.0.0' }) ? [] : overrides.map(([key]) => `${key} changes`)),
+  ].filter((reason) => reason !== undefined);
   if (redeploy.length > 0) return { redeploy };
   const flags = [
     ...(after.workers === before.workers ? [] : ['-n', String(after.workers)]),
-    ...changed.flatMap(({ vertex, after: { executors } }) => ['-e', `${vertex.id}=${executors}`]),
+    ...executorChanges(plan).flatMap(([id, executors]) => ['-e', `${id}=${executors}`]),
+    ...(overrides.length > 0 ? ['-t', JSON.stringify(Object.fromEntries(overrides))] : []),
   ];
-  return flags.length > 0 ? { rebalance: [name ?? 'NAME', ...flags] } : {};
+  return flags.length > 0 ? { rebalance: [measurements?.topology.name ?? topology.name ?? 'NAME', ...flags] } : {};
+}
+
+/** Storm's own components keep their executors too, though they were one for each worker at submit. */
+function executorChanges({ topology, components, before, after }: Plan): (readonly [id: string, executors: number])[] {
+  const hasLoggerEach = topology.config.number(EVENT_LOGGERS).value === null;
+  const sizes = [
+    ...components.map((each) => [each.vertex.id, each.before.executors, each.after.executors] as const),
+    ['__acker', before.ackers, after.ackers] as const,
+    ...(hasLoggerEach && (after.workers ?? 0) < (before.workers ?? 0)
+      ? [['__eventlogger', before.workers, after.workers] as const]
+      : []),
+  ];
+  return sizes.flatMap(([id, from, to]) => (to === undefined || to === from ? [] : [[id, to] as const]));
+}
+
+function configChanges({ topology, before, after }: Plan): (readonly [key: string, value: number | null])[] {
+  const isUncapped = topology.config.number(PENDING).value === null && after.ackers !== 0;
+  const values = [
+    [PENDING, before.pending ?? null, after.pending ?? (isUncapped ? null : undefined)],
+    [TIMEOUT, before.timeoutSeconds, after.timeoutSeconds],
+  ] as const;
+  return values.flatMap(([key, from, to]) => (to === undefined || to === from ? [] : [[key, to] as const]));
+}
+
+function absentComponents({ components }: Plan, measurements: Measurements | undefined): string | undefined {
+  if (!measurements || !hasStarted(measurements)) return undefined;
+  const absent = components.map(({ vertex }) => vertex.id).filter((id) => !measuredComponent(measurements, id));
+  return absent.length > 0 ? `the cluster does not run ${listed(absent, 'or', 4)}` : undefined;
+}
+
+/** Other tasks than the plan's do as well only if they divide, and if each tuple goes to just one of them. */
+function misfitTasks({ topology, components }: Plan): string | undefined {
+  const broadcastTo = new Set(topology.streams.filter(({ grouping }) => grouping === 'ALL').map(({ to }) => to));
+  const isMisfit = ({ vertex, before, after }: PlannedComponent): boolean =>
+    before.tasks !== after.tasks &&
+    (vertex.kind === 'spout' || broadcastTo.has(vertex.id) || before.tasks % after.executors !== 0);
+  const needs = components.filter(isMisfit).map(({ vertex: { id }, before, after }) => {
+    const copies = broadcastTo.has(id) ? ', and ALL feeds each' : '';
+    return `${id} needs ${count(after.tasks, 'task')} (has ${before.tasks}${copies})`;
+  });
+  return needs.length > 0 ? `tasks are fixed at submit, and ${listed(needs, 'and', 4)}` : undefined;
+}
+
+/** Each task has a count window of its own to fill, and the plan's cap is for the plan's tasks. */
+function starvedWindows({ topology, components, after }: Plan): string | undefined {
+  if (!after.pending || after.ackers === 0) return undefined;
+  const floorWith = (size: 'before' | 'after'): number =>
+    pendingFloor({ ...topology, vertices: components.map((each) => ({ ...each.vertex, ...each[size] })) });
+  return floorWith('before') > Math.max(after.pending, floorWith('after'))
+    ? `the windows of today's tasks would not fill under a cap of ${figure(after.pending)}`
+    : undefined;
+}
+
+function misfitAckers({ before, after: { ackers, throughput } }: Plan, context: Context): string | undefined {
+  if (ackers === undefined || ackers === before.ackers) return undefined;
+  if (ackers === 0) return 'a running topology cannot lose all of its ackers';
+  const tasks = submittedAckers(context.observation?.measurements) ?? before.ackers ?? 0;
+  if (ackers > tasks) return 'ackers cannot be added to a running topology';
+  const ceiling = ackerCeiling(tasks / Math.ceil(tasks / ackers), context);
+  return ceiling < throughput * (1 - 1e3 * ROUNDING)
+    ? `${count(tasks, 'acker task')} would overload the fullest of ${count(ackers, 'executor')}`
+    : undefined;
 }
 
 /** For a POSIX shell. Ids come from files, so they are quoted. */

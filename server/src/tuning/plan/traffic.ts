@@ -1,4 +1,4 @@
-import type { MeasuredComponent, Measurements } from '../../model/measurements';
+import type { Measurements } from '../../model/measurements';
 import { measuredComponent } from '../../model/observation';
 import { endsOf, streamsBySource, type SizedVertex, type Stream } from '../../model/topology';
 import { listed, quote } from '../../syntax/words';
@@ -50,15 +50,12 @@ export function trafficOf(
   const edges = edgesFrom(spouts, vertices, streams);
   const guesses = { one: new Set<string>(), none: new Set<string>(), joins: new Set<string>() };
   const gains = edges.map((edge) => {
-    const {
-      from,
-      to,
-      stream: { streamId = 'default', grouping },
-    } = edge;
+    const { from, to } = edge;
+    const { streamId = 'default' } = edge.stream;
     const known =
       declared.get(`${from.id}:${streamId}`) ??
       (streamId === 'default' ? declared.get(from.id) : undefined) ??
-      measuredGain(measuredComponent(measurements, from.id), streamId, grouping === 'DIRECT' ? to.id : undefined, measurements);
+      measuredGain(edge, measurements);
     if (known !== undefined) return known;
     if (isRare(edge)) {
       guesses.none.add(`${from.id} → ${to.id}`);
@@ -97,21 +94,18 @@ export function executedOf({ shared, serial, broadcast }: Inflow, tasks: number)
   return shared + serial + broadcast * tasks;
 }
 
-/** A direct stream's count is for all of its receivers, so there the receiver's own is used. */
-function measuredGain(
-  sender: MeasuredComponent | undefined,
-  streamId: string,
-  directTo: string | undefined,
-  measurements: Measurements | undefined,
-): number | undefined {
+/** The receiver's count is used for a direct stream, whose own is for all receivers, and for a sender that has no page. */
+function measuredGain({ from, to, stream }: Edge, measurements: Measurements | undefined): number | undefined {
+  const { streamId = 'default', grouping } = stream;
+  const [sender, receiver] = [measuredComponent(measurements, from.id), measuredComponent(measurements, to.id)];
   const taken = (sender?.kind === 'bolt' ? sender.executed : sender?.emitted)?.perSecond;
-  if (!sender?.outputs || !taken) return undefined;
-  const receiver = directTo === undefined ? undefined : measuredComponent(measurements, directTo);
-  const inputs = receiver?.kind === 'bolt' ? receiver.inputs : undefined;
-  const flow = inputs
-    ? inputs.find(({ component, stream }) => component === sender.id && stream === streamId)?.executed
-    : sender.outputs.find(({ stream }) => stream === streamId)?.emitted;
-  return (flow?.perSecond ?? 0) / taken;
+  if (!sender || !taken) return undefined;
+  if (receiver?.kind === 'bolt' && receiver.inputs && (grouping === 'DIRECT' || !sender.outputs)) {
+    const input = receiver.inputs.find((each) => each.component === sender.id && each.stream === streamId);
+    const copies = grouping === 'ALL' ? (receiver.tasks ?? to.tasks) : 1;
+    return (input?.executed.perSecond ?? 0) / copies / taken;
+  }
+  return sender.outputs && (sender.outputs.find((each) => each.stream === streamId)?.emitted.perSecond ?? 0) / taken;
 }
 
 /** The streams that the spouts can reach, ordered by a depth-first search, which also finds those that lead back. */
