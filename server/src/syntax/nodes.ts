@@ -19,7 +19,7 @@ export interface Scalar extends ScalarValue {
 /** A value that comes from something we cannot see, such as a build template. */
 export interface Unknown {
   readonly kind: 'unknown';
-  /** A YAML tag that makes SnakeYAML build some other Java object. */
+  /** What SnakeYAML builds here, if we know that much: `set` for `!!set`, or `seq` for a key that is a list. */
   readonly tag?: string;
   readonly span: Span;
   readonly placeholders: readonly Placeholder[];
@@ -65,6 +65,8 @@ export interface Tree {
   /** Absent when the file holds no value. */
   readonly root: Node | undefined;
   readonly faults: readonly SyntaxFault[];
+  /** Tabs between the items in brackets, which are a fault only before Storm 2.8.8. */
+  readonly tabsInBrackets?: readonly Span[];
   /** Text that was skipped: lines with a syntax error, and template directives. */
   readonly gaps: readonly Span[];
   readonly placeholders: readonly Placeholder[];

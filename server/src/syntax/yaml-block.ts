@@ -21,7 +21,8 @@ const OPTIONS = { schema: new Schema({ schema: 'failsafe', resolveKnownTags: fal
 
 export function parseBlock(text: string): ParsedBlock {
   const lexed = lex(text);
-  const faults = lexed.tabs.map((range): TextFault => ({ kind: 'tab', range, message: 'YAML does not allow a tab here.' }));
+  const tabAt = (range: TextRange): TextFault => ({ kind: 'tab', range, message: 'YAML does not allow a tab here.' });
+  const faults = [...lexed.tabs.map(tabAt), ...lexed.tabsInBrackets.map((range) => ({ ...tabAt(range), isTabInBrackets: true }))];
   // How deep a tab was meant to indent is anyone's guess.
   if (lexed.tabs.some((tab) => indents(text, tab))) return { contents: undefined, failed: true, faults, open: undefined };
 

@@ -6,6 +6,7 @@ export interface TextFault {
   readonly kind: SyntaxFault['kind'];
   readonly range: TextRange;
   readonly message: string;
+  readonly isTabInBrackets?: boolean;
 }
 
 export type TextRange = readonly [start: number, end: number];
@@ -46,4 +47,26 @@ export function anchorFault(anchor: string, isRepeat: boolean): Omit<TextFault, 
     return { kind: 'syntax', message: `Flux refuses the anchor &${anchor}. Use only letters, digits, - and _.` };
   if (/[^\w-]/.test(anchor)) return { kind: 'old-parser', message: 'An anchor may hold only letters, digits, - and _.' };
   return isRepeat ? { kind: 'old-parser', message: `The anchor &${anchor} is already defined, which Flux refuses.` } : undefined;
+}
+
+const TAGGED_TYPES = new Map([
+  ['str', 'text'],
+  ['int', 'a whole number'],
+  ['float', 'a number'],
+  ['bool', 'true or false'],
+  ['null', 'null'],
+  ['map', 'a map'],
+  ['seq', 'a list'],
+]);
+
+/** `tag` is without its `!!`. Any other is the name of a Java class. */
+export function isStandardTag(tag: string): boolean {
+  return TAGGED_TYPES.has(tag) || /^(?:timestamp|binary|set|omap|pairs|merge|yaml)$/.test(tag);
+}
+
+/** For a value that we could not convert to its tag's type. */
+export function tagFault(tag: string, text: string): Omit<TextFault, 'range'> | undefined {
+  const type = TAGGED_TYPES.get(tag);
+  const isJavaDouble = tag === 'float' && /^\s*[-+]?(?:[\d.e+-]+[fd]|NaN|Infinity|0x.*p.*)\s*$/i.test(text);
+  return type && !isJavaDouble ? { kind: 'syntax', message: `This is tagged !!${tag}, but is not ${type}.` } : undefined;
 }

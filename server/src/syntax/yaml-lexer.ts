@@ -10,6 +10,8 @@ export interface Lexed {
   readonly lexemes: readonly string[];
   /** SnakeYAML skips only spaces between tokens. These are handed on as spaces. */
   readonly tabs: readonly TextRange[];
+  /** Those that the SnakeYAML of Storm 2.8.8 skips: inside brackets, with no space after them. */
+  readonly tabsInBrackets: readonly TextRange[];
   /** The first thing that SnakeYAML refuses and the parser may not. */
   readonly fault: TextFault | undefined;
   /** The indentation of each block scalar's lines, by the offset of its header. */
@@ -39,6 +41,7 @@ const SINGLE_QUOTED = /'[^']*(?:''[^']*)*'(?!')/y;
 const PLAIN = /(?![ \t#])(?:[^ \t\r\n:]+|:(?=[^ \t\r\n])|[ \t]+(?=[^ \t\r\n#:]|:[^ \t\r\n]))+/y;
 const PLAIN_IN_BRACKETS =
   /(?![ \t#])(?:[^ \t\r\n:,[\]{}]+|:(?=[^ \t\r\n,[\]{}])|[ \t]+(?=[^ \t\r\n#:,[\]{}]|:[^ \t\r\n,[\]{}]))+/y;
+const TRIVIA = /^[ \r\n#]/;
 const TO_NEXT_TEXT = /[ \t]*\r?\n[ \r\n]*/y;
 
 export function lex(text: string): Lexed {
@@ -58,6 +61,7 @@ export function closingOf(text: string, open: number): number | undefined {
 class Lexer implements Lexed {
   readonly lexemes: string[] = [CST.DOCUMENT];
   readonly tabs: TextRange[] = [];
+  readonly tabsInBrackets: TextRange[] = [];
   readonly blockIndents = new Map<number, number>();
   readonly shallow: TextRange[] = [];
   fault: TextFault | undefined;
@@ -84,7 +88,7 @@ class Lexer implements Lexed {
       if (standsAlone || (this.brackets && char !== '-')) return this.indicator(char);
     }
     if (char === ']' || char === '}') return this.closingBracket();
-    if (this.brackets && char === ',') return this.indicator(char);
+    if (this.brackets && char === ',') return this.comma();
     if (!this.brackets && (char === '|' || char === '>')) return this.blockScalar();
 
     this.level.key ??= this.offset;
@@ -97,8 +101,9 @@ class Lexer implements Lexed {
 
   private blanks(): void {
     const end = this.endOf(BLANKS);
-    const tab = this.text.slice(this.offset, end).indexOf('\t');
-    if (tab >= 0) this.tabs.push([this.offset + tab, end]);
+    const blanks = this.text.slice(this.offset, end);
+    const tab = blanks.indexOf('\t');
+    if (tab >= 0) (this.brackets && !blanks.includes('\t ') ? this.tabsInBrackets : this.tabs).push([this.offset + tab, end]);
     this.takeAsSpaces(end);
   }
 
@@ -120,6 +125,13 @@ class Lexer implements Lexed {
     this.take(this.offset + 1);
   }
 
+  private comma(): void {
+    // The parser would carry an anchor or tag that has no value over to the next item.
+    const last = this.lexemes.findLast((lexeme) => !TRIVIA.test(lexeme)) ?? '';
+    if (last.startsWith('&') || last.startsWith('!')) this.lexemes.push(CST.SCALAR, '');
+    this.indicator(',');
+  }
+
   private openingBracket(): void {
     this.open ??= this.offset;
     this.brackets++;
@@ -137,7 +149,10 @@ class Lexer implements Lexed {
   private quoted(pattern: RegExp): void {
     const end = this.endOf(pattern);
     this.open ??= this.offset;
-    if (end === this.offset) return this.take(this.text.length);
+    if (end === this.offset) {
+      this.refuse(`This ${this.text[end]} is never closed.`);
+      return this.take(this.text.length);
+    }
     this.takeLines(end);
     if (!this.brackets) this.close();
   }
@@ -167,6 +182,7 @@ class Lexer implements Lexed {
 
   private blockScalar(): void {
     const { text, offset: header } = this;
+    if (header - this.lineStart === this.level.column) this.joinToLineAbove();
     this.take(this.endOf(WORD));
     const increment = /[1-9]/.exec(text.slice(header, this.offset));
     if (/#|\d.*\d/.test(text.slice(header, this.offset))) this.refuse('Only +, - and one digit may follow | or >.', header);
@@ -185,6 +201,14 @@ class Lexer implements Lexed {
     this.lexemes.push(CST.SCALAR, text.slice(this.offset, end));
     this.lineStart = this.offset = end;
     this.level.key = undefined;
+  }
+
+  /** SnakeYAML lets `|` or `>` stand right under its key, where the parser would expect the next key. */
+  private joinToLineAbove(): void {
+    for (let index = this.lexemes.length - 1, lexeme; TRIVIA.test((lexeme = this.lexemes[index] ?? '')); index--) {
+      if (this.lexemes[index - 1] === CST.SCALAR) return;
+      this.lexemes[index] = ' '.repeat(lexeme.length);
+    }
   }
 
   private enter(column: number): void {

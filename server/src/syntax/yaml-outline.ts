@@ -1,7 +1,8 @@
 import { MAX_SYNTAX_ERRORS } from './limits';
+import { lastIndexAtOrBefore } from './source';
 import { EXPECTED_ENTRY, lineAround, type ParsedBlock } from './yaml-block';
 import { emojiFault, NON_PRINTABLE, type TextFault, type TextRange } from './yaml-dialect';
-import { closingOf } from './yaml-lexer';
+import { closingOf, lex } from './yaml-lexer';
 import type { Parsed } from './yaml-parsed';
 import { parseByShape } from './yaml-shapes';
 
@@ -83,6 +84,17 @@ function firstDocument(source: string): { text: string; faults: TextFault[] } {
   return { text: body.slice(0, end), faults };
 }
 
+/** The least indentation, but for that of lines inside brackets and quotes, which means nothing. */
+function rootIndentOf(lines: readonly Line[], text: string): number {
+  const leastOf = (some: readonly Line[]): number => some.reduce((least, { indent }) => Math.min(least, indent), Infinity);
+  const least = leastOf(lines);
+  if (least === lines[0]?.indent) return least;
+  const { shallow } = lex(text);
+  const isInside = (offset: number): boolean =>
+    offset < (shallow[lastIndexAtOrBefore(shallow, offset, ([start]) => start + 1)]?.[1] ?? 0);
+  return leastOf(lines.filter(({ start }) => !isInside(start)));
+}
+
 class BlockReader {
   readonly parsed = new Map<string, ParsedBlock>();
   readonly gaps: TextRange[] = [];
@@ -97,11 +109,11 @@ class BlockReader {
     private readonly faults: TextFault[],
     private readonly earlier: ReadonlyMap<string, ParsedBlock> | undefined,
   ) {
-    // The value of an explicit `? key` continues its block.
-    const content = /^( *)(?!:(?:\s|$))(?:(-)(?=\s|$)|[^\s#])/gm;
+    // The value of an explicit `? key` continues its block, and so does a block scalar.
+    const content = /^( *)(?!:(?:\s|$))(?:(-)(?=\s|$)|[^\s#|>])/gm;
     for (let match; (match = content.exec(text));)
       this.lines.push({ start: match.index, indent: match[0].length - 1, isItem: match[2] !== undefined });
-    this.rootIndent = this.lines.reduce((least, { indent }) => Math.min(least, indent), Infinity);
+    this.rootIndent = rootIndentOf(this.lines, text);
   }
 
   readRoot(): Block[] {

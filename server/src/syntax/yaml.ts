@@ -13,16 +13,16 @@ import {
   type Tree,
   type Unknown,
 } from './nodes';
-import { parseInteger, resolvePlain } from './scalars';
-import { textOf, type SourceFile, type Span } from './source';
+import { resolvePlain, resolveTagged, type ScalarValue } from './scalars';
+import { covers, textOf, type SourceFile, type Span } from './source';
 import { homeInProperties, standIn, SubstitutedText, type Replacement, type Substitutions } from './substitution';
 import { figure } from './words';
-import { anchorFault, type TextFault } from './yaml-dialect';
+import { anchorFault, isStandardTag, tagFault, type TextFault } from './yaml-dialect';
 import { outlineYaml, type Block } from './yaml-outline';
 import type { Parsed } from './yaml-parsed';
 
-const STRING_TAG = 'tag:yaml.org,2002:str';
-const CORE_TAG = /^tag:yaml\.org,2002:(?:str|int|float|bool|null|map|seq)$|^!$/;
+const STANDARD_PREFIX = 'tag:yaml.org,2002:';
+const LINE_SEPARATOR = /[\u2028\u2029]/;
 const SPACE = 0x20;
 const NONE: readonly never[] = [];
 
@@ -30,7 +30,7 @@ const NONE: readonly never[] = [];
 export function parseYaml(file: SourceFile, substitutions?: Substitutions): Tree {
   const source = new SubstitutedText(file, substitutions);
   try {
-    return refusal(file, source.text) ?? new TreeBuilder(source, substitutions?.dialect === 'whole-text').build();
+    return refusal(file, source.text) ?? new TreeBuilder(source, substitutions?.dialect).build();
   } catch (error) {
     if (error instanceof PastLimit) return notChecked(file, error.message);
     throw error;
@@ -40,27 +40,40 @@ export function parseYaml(file: SourceFile, substitutions?: Substitutions): Tree
 class TreeBuilder {
   private readonly anchors = new Map<string, Node>();
   private readonly faults: SyntaxFault[] = [];
+  /** Those of the faults that SnakeYAML meets only when it builds the value. */
+  private readonly buildFaults = new Set<SyntaxFault>();
   private readonly collectionAliases: Span[] = [];
   private gaps: Span[] = [];
   private mergedKeys = 0;
   /** Where the block that is being read starts. */
   private offset = 0;
+  /** Flux changed its substitution and its SnakeYAML in the same release. */
+  private readonly isOldParser: boolean;
+  private readonly hasLineSeparators: boolean;
 
   constructor(
     private readonly source: SubstitutedText,
-    /** Flux changed its substitution and its SnakeYAML in the same release. */
-    private readonly isOldParser: boolean,
-  ) {}
+    private readonly dialect: Substitutions['dialect'] | undefined,
+  ) {
+    this.isOldParser = dialect === 'whole-text';
+    this.hasLineSeparators = LINE_SEPARATOR.test(source.text);
+  }
 
   build(): Tree {
     const { source } = this;
-    const { blocks, faults, gaps } = outlineYaml(source.text, source.file.path);
-    for (const { kind, range, message } of faults) this.faults.push({ kind, message, span: source.spanOf(...range) });
+    // Flux joins the lines that it has filled in, so a block scalar that ends the file loses its last line break.
+    const lostBreak = this.dialect === 'per-line' ? (/\r?\n$|\r$/.exec(source.file.text.slice(-2))?.[0] ?? '') : '';
+    const { blocks, faults, gaps } = outlineYaml(source.text.slice(0, source.text.length - lostBreak.length), source.file.path);
+    const tabsInBrackets: Span[] = [];
+    for (const { kind, range, message, isTabInBrackets } of faults) {
+      if (isTabInBrackets) tabsInBrackets.push(source.spanOf(...range));
+      else this.faults.push({ kind, message, span: source.spanOf(...range) });
+    }
     const skipped = [...gaps, ...source.blankedLines];
     this.gaps = skipped.map((range) => source.spanOf(...range));
     for (const range of gaps) this.placeholdersIn(source.replacementsIn(...range), 'value');
 
-    let root = this.joined(blocks);
+    let root = this.joined(blocks.map(asRoot));
     if (root?.kind === 'scalar' && root.type === 'null') root = undefined;
     for (const gap of this.gaps) root = root ? withGap(root, gap) : unknownAt(gap);
     const placeholders = source.replacements.flatMap(({ placeholder }) => placeholder ?? []);
@@ -68,6 +81,7 @@ class TreeBuilder {
       file: source.file,
       root,
       faults: this.faults,
+      tabsInBrackets,
       gaps: this.gaps,
       placeholders,
       collectionAliases: this.collectionAliases,
@@ -86,14 +100,17 @@ class TreeBuilder {
   private node(parsed: Parsed, inBrackets: boolean): Node {
     if (parsed.kind === 'alias') return this.aliased(parsed.text, this.spanOf(parsed));
     if (parsed.anchor) this.report(anchorFault(parsed.anchor, this.anchors.has(parsed.anchor)), parsed);
-    if (parsed.tag && /^!./.test(parsed.tag))
-      this.report({ kind: 'syntax', message: `Flux does not know the tag ${parsed.tag}.` }, parsed);
+    const tag = tagOf(parsed);
+    if (tag && !parsed.tag?.startsWith(STANDARD_PREFIX))
+      this.reportUnbuildable({ kind: 'syntax', message: `Flux does not know the tag ${parsed.tag}.` }, parsed);
     // An alias inside its own anchor would make the tree endless.
     if (parsed.anchor) this.anchors.set(parsed.anchor, unknownAt(this.spanOf(parsed)));
     let node: Node;
-    if (parsed.tag && !CORE_TAG.test(parsed.tag)) node = { ...unknownAt(this.spanOf(parsed)), tag: parsed.tag };
-    else if (parsed.kind === 'scalar') node = this.scalar(parsed, inBrackets);
-    else {
+    if (parsed.kind === 'scalar') node = this.scalar(parsed, inBrackets);
+    else if (tag && tag !== (parsed.kind === 'map' ? 'map' : 'seq')) {
+      this.reportUnbuildable(tagFault(tag, parsed.text), parsed);
+      node = { ...unknownAt(this.spanOf(parsed)), tag };
+    } else {
       const blocks = [{ offset: this.offset, contents: parsed }];
       const flow = inBrackets || parsed.delimited;
       node = parsed.kind === 'map' ? this.mapping(blocks, flow) : this.sequence(blocks, flow);
@@ -106,6 +123,18 @@ class TreeBuilder {
     if (!fault) return;
     const { file, start, end } = this.spanOf(parsed);
     this.faults.push({ ...fault, span: file.span(start, Math.min(end, file.lineEnd(start))) });
+  }
+
+  private reportUnbuildable(fault: Omit<TextFault, 'range'> | undefined, parsed: Parsed): void {
+    this.report(fault, parsed);
+    if (fault) this.buildFaults.add(this.faults.at(-1) as SyntaxFault);
+  }
+
+  /** Newer SnakeYAML never builds a value that a repeated key replaces. */
+  private excuse(replaced: Entry): void {
+    this.faults.forEach((fault, index) => {
+      if (this.buildFaults.has(fault) && covers(replaced.span, fault.span)) this.faults[index] = { ...fault, kind: 'old-parser' };
+    });
   }
 
   private aliased(anchor: string, span: Span): Node {
@@ -121,6 +150,7 @@ class TreeBuilder {
     const start = this.offset + parsed.start;
     const end = this.offset + parsed.end;
     const quoted = parsed.delimited;
+    const tag = tagOf(parsed);
     if (parsed.fault) this.report(parsed.fault, parsed);
     let { text } = parsed;
     let span = this.spanOf(parsed);
@@ -132,16 +162,23 @@ class TreeBuilder {
       placeholders = this.placeholdersIn(replacements, inBrackets && !quoted ? 'bare-in-brackets' : 'value');
       if (start === end) span = replacements[0].original;
       if (replacements.some(({ placeholder }) => placeholder?.outcome !== 'filled' && placeholder?.outcome !== 'left')) {
-        return { kind: 'unknown', span, placeholders };
+        return { kind: 'unknown', span, placeholders, tag };
       }
       for (const { outcome, span } of placeholders)
         if (outcome === 'left') text = text.replace(standIn(textOf(span)), () => textOf(span));
       home = replacements.length === 1 ? homeInProperties(replacements[0], start, end, quoted) : undefined;
     }
-    if (parsed.tag?.endsWith(':int') && parseInteger(text) === undefined)
-      this.report({ kind: 'syntax', message: 'This is tagged !!int, but is not a whole number.' }, parsed);
-    const isText = parsed.tag ? parsed.tag === STRING_TAG : quoted;
-    const { type, value } = isText ? ({ type: 'string', value: text } as const) : resolvePlain(text, this.isOldParser);
+    // These end a line, as the outline has it, but SnakeYAML also keeps them in the text.
+    if (this.hasLineSeparators && LINE_SEPARATOR.test(this.source.text.slice(start, end)))
+      return { kind: 'unknown', span, placeholders, tag };
+    let resolved: ScalarValue | undefined;
+    if (tag) resolved = resolveTagged(text, tag);
+    else resolved = quoted && !parsed.tag ? { type: 'string', value: text } : resolvePlain(text, this.isOldParser);
+    if (!resolved) {
+      if (tag) this.reportUnbuildable(tagFault(tag, text), parsed);
+      return { kind: 'unknown', span, placeholders, tag };
+    }
+    const { type, value } = resolved;
     return { kind: 'scalar', span, text, quoted, type, value, placeholders, home };
   }
 
@@ -160,12 +197,12 @@ class TreeBuilder {
         const { end } = this.writtenSpan(parsedValue, value);
         const span = this.source.file.span(start, Math.max(end, key.span.end));
         const entry: Entry =
-          key.kind === 'scalar'
-            ? { name: key.text, key, value, span }
-            : { name: textOf(key.span), key: unknownAt(key.span), value, span };
+          key.kind === 'scalar' ? { name: key.text, key, value, span } : { name: textOf(key.span), key: asKey(key), value, span };
+        const replaced = this.buildFaults.size > 0 && entries.get(entry.name);
+        if (replaced && replaced.span.start >= (written[0] ?? entry).span.start) this.excuse(replaced);
         written.push(entry);
         if (key.kind !== 'scalar') partial = true;
-        else if (key.text !== '<<' || key.quoted) entries.set(key.text, entry);
+        else if (key.text !== '<<' || key.quoted || parsedKey.tag) entries.set(key.text, entry);
         else partial = !this.merge(entries, value) || partial;
       }
     const { span, style } = this.layout(blocks, flow, written.at(-1)?.span);
@@ -231,6 +268,23 @@ class TreeBuilder {
     while (end > start && this.source.text.charCodeAt(end - 1) <= SPACE) end--;
     return this.source.spanOf(start, end);
   }
+}
+
+/** `set` for `!!set`. A lone `!` only makes quoted text convert as plain text does. */
+function tagOf({ tag }: Parsed): string | undefined {
+  return tag === '!' ? undefined : tag?.replace(STANDARD_PREFIX, '');
+}
+
+/** SnakeYAML replaces the tag of the whole file with Flux's own. One that names a class stays, since SnakeYAML 2 refuses it. */
+function asRoot(block: Block): Block {
+  const { contents } = block;
+  const tag = tagOf(contents);
+  if (!tag || contents.kind !== 'map' || (contents.tag?.startsWith(STANDARD_PREFIX) && !isStandardTag(tag))) return block;
+  return { ...block, contents: { ...contents, tag: undefined } };
+}
+
+function asKey(node: Mapping | Sequence | Unknown): Unknown {
+  return { ...unknownAt(node.span), tag: node.kind === 'unknown' ? node.tag : node.kind === 'map' ? 'map' : 'seq' };
 }
 
 function nothingAfter({ span: { file, end } }: Node): Scalar {

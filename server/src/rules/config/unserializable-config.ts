@@ -1,6 +1,7 @@
 import { withArticle } from '../../schema/messages';
 import { replace } from '../../syntax/edits';
 import { asMap, descendants, isNull, numberOf, type Node } from '../../syntax/nodes';
+import { exactInteger } from '../../syntax/scalars';
 import { textOf } from '../../syntax/source';
 import { fix, type Problem, type Rule } from '../rule';
 
@@ -17,15 +18,20 @@ export const unserializableConfig: Rule = {
       if (isNull(entry.key)) yield problemWith(entry.key, 'this key as null');
       for (const node of descendants(entry.value)) {
         if (node.kind === 'scalar' && node.type === 'timestamp') yield problemWith(node, 'this as a date');
-        if (node.kind === 'unknown' && (node.tag?.endsWith(':binary') || (isOldJson && node.tag?.endsWith(':set'))))
+        if (node.kind === 'unknown' && (node.tag === 'binary' || (isOldJson && node.tag === 'set')))
           yield { ...problemWith(node, 'this as bytes or a set'), fixes: undefined };
         const size = Math.abs(numberOf(node) ?? 0);
         if (isOldJson && Number.isNaN(size)) yield problemWith(node, 'this as NaN');
-        if (isOldJson && node.kind === 'scalar' && node.type === 'integer' && size > 2 ** 63)
+        const integer = node.kind === 'scalar' ? exactInteger(node) : undefined;
+        if (isOldJson && integer !== undefined && integer !== BigInt.asIntN(64, integer))
           yield problemWith(node, 'this as a number too large for a long');
-        if (size === Infinity) yield problemWith(node, 'this as infinity');
+        if (size === Infinity && integer === undefined) yield problemWith(node, 'this as infinity');
         for (const { key } of asMap(node)?.entries.values() ?? []) {
           if (key.kind === 'scalar' && key.type !== 'string') yield problemWith(key, `this key as ${withArticle(key.type)}`);
+        }
+        for (const { key } of asMap(node)?.written ?? []) {
+          if (key.kind === 'unknown' && (key.tag === 'map' || key.tag === 'seq'))
+            yield { ...problemWith(key, `this key as a ${key.tag === 'map' ? 'map' : 'list'}`), fixes: undefined };
         }
       }
     }

@@ -1,6 +1,7 @@
 import { bindingsOf } from '../../java/bindings';
 import { unboxed } from '../../java/coercion';
 import { signatureOf } from '../../java/describe';
+import { exactInteger } from '../../syntax/scalars';
 import type { Rule } from '../rule';
 
 const duration = (args: string): string =>
@@ -24,9 +25,10 @@ export const truncatedNumber: Rule = {
         const type = unboxed(method.parameters[index] ?? '');
         const bits = BITS[type];
         if (bits === undefined || typeof scalar?.value !== 'number') continue;
+        const exact = exactInteger(scalar);
         const limit = 2 ** (bits - 1);
-        // A double rounds Long.MAX_VALUE up to the limit.
-        const isInRange = scalar.value >= -limit && (scalar.value < limit || (bits === 64 && scalar.value === limit));
+        const isInRange =
+          exact === undefined ? scalar.value >= -limit && scalar.value < limit : exact === BigInt.asIntN(bits, exact);
         if (isInRange && Number.isInteger(scalar.value)) continue;
         const effect = isInRange
           ? `so Flux passes ${Math.trunc(scalar.value)}`

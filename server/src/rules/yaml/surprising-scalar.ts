@@ -2,6 +2,7 @@ import { stormKeys } from '../../model/catalogue';
 import { documentsOf } from '../../model/flux';
 import { replace, setScalar } from '../../syntax/edits';
 import { asMap, itemsOf, type Node, type Scalar } from '../../syntax/nodes';
+import { exactText } from '../../syntax/scalars';
 import { isSecret } from '../../syntax/secrets';
 import { textOf } from '../../syntax/source';
 import { fix, type Fix, type Problem, type Rule } from '../rule';
@@ -49,9 +50,11 @@ function surpriseOf(node: Scalar, key: string): Problem | undefined {
     const wantsNumber = stormKeys.has(key) || /^(?:parallelism|numTasks|\w+Load)$/.test(key);
     return {
       at: span,
-      message: `YAML reads ${text} as ${isOctal ? 'octal' : 'base 60'}, so this is the number ${String(value)}.`,
+      message: `YAML reads ${text} as ${isOctal ? 'octal' : 'base 60'}, so this is the number ${exactText(node)}.`,
       fixes: () => [
-        isOctal ? fix(`Change to ${Number(text)}`, setScalar(node, Number(text))) : undefined,
+        isOctal && Number.isSafeInteger(Number(text))
+          ? fix(`Change to ${Number(text)}`, setScalar(node, Number(text)))
+          : undefined,
         wantsNumber ? undefined : quoteIt(),
       ],
     };
