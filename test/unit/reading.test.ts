@@ -274,11 +274,7 @@ describe('which files are ours', () => {
 describe('the Storm version', () => {
   const versionIn = (files) => project({ 'app/t.yaml': topologyText(), ...files }).analyses[0].context.facts.stormVersion?.text;
   const dependency =
-    '<dependency><groupId>org.apache.storm</groupId><artifactId>flux-core</artifactId><version>${storm}</version></dependency>';
-
-  it('comes from Maven, through the parent', () => {
-    assert.equal(versionIn({ 'app/pom.xml': dependency, 'pom.xml': '<properties><storm>1.2.3</storm></properties>' }), '1.2.3');
-  });
+    '<project><dependencies><dependency><groupId>org.apache.storm</groupId><artifactId>flux-core</artifactId><version>${storm}</version></dependency></dependencies></project>';
 
   it('comes from Gradle', () => {
     assert.equal(

@@ -1,9 +1,12 @@
 import { join } from 'node:path';
 import { StormVersion } from '../model/version';
 import { memoized } from '../syntax/memo';
-import { SourceFile } from '../syntax/source';
+import type { SourceFile } from '../syntax/source';
+import { jars } from './jars/load';
+import type { Coordinates, Read } from './jars/pom';
 
-const BUILD_FILES = ['pom.xml', 'build.gradle', 'build.gradle.kts', 'gradle.properties', join('gradle', 'libs.versions.toml')];
+const GRADLE_SCRIPTS = ['build.gradle', 'build.gradle.kts'];
+const GRADLE_FILES = [...GRADLE_SCRIPTS, 'gradle.properties', join('gradle', 'libs.versions.toml')];
 
 /** Flux's own version decides how a file is read, so it comes first. */
 const ARTIFACTS = ['flux-core', 'storm-client', 'storm-core', 'storm-server'];
@@ -14,12 +17,20 @@ interface BuildFile {
   readonly variables: ReadonlyMap<string, string>;
 }
 
-/** The Storm version that the Maven or Gradle builds in these folders, innermost first, depend on. */
-export function stormVersionOfBuild(
-  folders: readonly string[],
-  read: (path: string) => SourceFile | undefined,
-): StormVersion | undefined {
-  const builds = buildFilesIn(folders, read).map(parse);
+/** The Storm version that the nearest Maven or Gradle build in these folders, innermost first, depends on. */
+export function stormVersionOfBuild(folders: readonly string[], read: Read): StormVersion | undefined {
+  for (const [index, folder] of folders.entries()) {
+    const pom = read(join(folder, 'pom.xml'));
+    const ofMaven = pom && StormVersion.parse(jars().stormVersionOfPom(pom, folders.slice(index), ARTIFACTS, read));
+    if (ofMaven) return ofMaven;
+    if (GRADLE_SCRIPTS.some((name) => read(join(folder, name)))) break;
+    if (pom) return undefined;
+  }
+  return stormVersionOfGradle(folders, read);
+}
+
+function stormVersionOfGradle(folders: readonly string[], read: Read): StormVersion | undefined {
+  const builds = gradleFilesIn(folders, read).map(parseGradle);
   for (const { dependencies } of builds) {
     for (const artifact of ARTIFACTS) {
       const version = StormVersion.parse(filled(dependencies.get(artifact) ?? '', builds));
@@ -30,11 +41,8 @@ export function stormVersionOfBuild(
 }
 
 /** The dependencies that the Gradle build in the first folder spells out as "group:artifact:version". */
-export function dependenciesOfGradle(
-  folders: readonly string[],
-  read: (path: string) => SourceFile | undefined,
-): { group: string; artifact: string; version: string }[] {
-  const files = buildFilesIn(folders, read);
+export function dependenciesOfGradle(folders: readonly string[], read: Read): Coordinates[] {
+  const files = gradleFilesIn(folders, read);
   const script = files.find(({ name }) => name.startsWith('build.gradle'))?.text ?? '';
   const declarations = script.matchAll(
     /^[ \t]*(?:implementation|api|compile|compileOnly|runtimeOnly)\b[\s(]*["']([\w.-]+):([\w.-]+):([^"':@]+)["']/gm,
@@ -42,12 +50,12 @@ export function dependenciesOfGradle(
   return Array.from(declarations, ([, group = '', artifact = '', version = '']) => ({
     group,
     artifact,
-    version: filled(version, files.map(parse)),
+    version: filled(version, files.map(parseGradle)),
   }));
 }
 
-function buildFilesIn(folders: readonly string[], read: (path: string) => SourceFile | undefined): SourceFile[] {
-  return folders.flatMap((folder) => BUILD_FILES.flatMap((name) => read(join(folder, name)) ?? []));
+function gradleFilesIn(folders: readonly string[], read: Read): SourceFile[] {
+  return folders.flatMap((folder) => GRADLE_FILES.flatMap((name) => read(join(folder, name)) ?? []));
 }
 
 function filled(text: string, builds: readonly BuildFile[]): string {
@@ -57,28 +65,7 @@ function filled(text: string, builds: readonly BuildFile[]): string {
   return text;
 }
 
-const parse = memoized(({ name, text }: SourceFile): BuildFile => (name === 'pom.xml' ? parsePom(text) : parseGradle(text)));
-
-function parsePom(pom: string): BuildFile {
-  // A profile applies only when it is chosen.
-  const xml = pom.replace(/<!--[^]*?-->|<profiles>[^]*?<\/profiles>|<exclusions>[^]*?<\/exclusions>/g, '');
-  const element = (text: string, name: string): string | undefined =>
-    new RegExp(`<${name}>\\s*([^]*?)\\s*</${name}>`).exec(text)?.[1];
-  const dependencies = new Map<string, string>();
-  for (const [dependency] of xml.matchAll(/<dependency>[^]*?<\/dependency>/g)) {
-    const version = element(dependency, 'version');
-    if (version && element(dependency, 'groupId') === 'org.apache.storm')
-      dependencies.set(element(dependency, 'artifactId') ?? '', version);
-  }
-  const variables = new Map(pairs(element(xml, 'properties') ?? '', /<([\w.-]+)>\s*([^<]*?)\s*<\//g));
-  const ownVersion =
-    element(xml.replace(/<(parent|dependencies|build)>[^]*?<\/\1>/g, ''), 'version') ??
-    element(element(xml, 'parent') ?? '', 'version');
-  if (ownVersion) variables.set('project.version', ownVersion);
-  return { dependencies, variables };
-}
-
-function parseGradle(script: string): BuildFile {
+const parseGradle = memoized(({ text: script }: SourceFile): BuildFile => {
   const text = script.replace(/^[ \t]*(?:\/\/|#).*/gm, '').replace(/version\.ref\s*=\s*"([\w.-]+)"/g, 'version = "$${$1}"');
   const dependency =
     /org\.apache\.storm(?::|["'],\s*name\s*[:=]\s*["'])([\w-]+)(?::|["'],\s*version\s*[:=]\s*)(["']?[^"'\s),]+)/g;
@@ -90,7 +77,7 @@ function parseGradle(script: string): BuildFile {
     dependencies: new Map(dependencies),
     variables: new Map(pairs(text, /(?:ext\.|\b)([\w.-]+)\s*=\s*["']?(\d[\w.-]*)/g)),
   };
-}
+});
 
 function pairs(text: string, pattern: RegExp): [string, string][] {
   return Array.from(text.matchAll(pattern), ([, name = '', value = '']) => [name, value]);

@@ -55,7 +55,9 @@ export class Classpaths {
 
   /** Indexes again where a build or an edit has changed a file that was used. The old classes serve until then. */
   refresh(): void {
-    for (const slot of this.slots.values()) if (!slot.indexing && !slot.current.stamps.areCurrent) this.index(slot);
+    const stale = [...this.slots.values()].filter(({ indexing, current }) => !indexing && !current.stamps.areCurrent);
+    if (stale.length > 0) this.disk.refresh();
+    for (const slot of stale) this.index(slot);
   }
 
   /** A file inside a jar of some classpath, by the path that it was given. */
@@ -75,10 +77,12 @@ export class Classpaths {
   }
 
   private async read(origin: Origin): Promise<ProjectClasspath> {
+    // The editor's first findings do not wait for the POMs of every dependency.
+    await new Promise(setImmediate);
     const stamps = new Stamps();
     const found = origin.setting
       ? { entries: namedEntries(origin.setting, stamps), moduleVersions: [] }
-      : await entriesOfBuild(origin, this.disk, stamps);
+      : entriesOfBuild(origin, this.disk, stamps);
     const opened = new Map<Entry, Container | undefined>();
     for (const entry of found.entries.filter(({ path }) => stamps.stat(path)?.isFile()))
       opened.set(entry, await this.jars.containerOf(entry, stamps).catch(() => undefined));

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Jar } from '../jars/index';
-import { jars, type Entry } from './entries';
+import { jars } from '../jars/load';
+import type { Entry } from './entries';
 import { stampOf, type Stamps } from './stamps';
 
 /** A class folder or a jar. Files in it are named with forward slashes. */

@@ -1,7 +1,8 @@
 import { basename, dirname, join, sep } from 'node:path';
-import type * as Jars from '../jars/index';
 import { dependenciesOfGradle } from '../build-version';
 import type { Disk } from '../disk';
+import { jars } from '../jars/load';
+import type { Read } from '../jars/pom';
 import type { Stamps } from './stamps';
 
 /** Where a topology's classes are to be found. */
@@ -35,11 +36,6 @@ const COPY_MS = 2000;
 
 const NOT_THE_TOPOLOGY_JAR = /^original-|-(?:sources|javadoc|tests)\.jar$/;
 
-export function jars(): typeof Jars {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded on first use
-  return require('../jars/index') as typeof Jars;
-}
-
 export function namedEntries(setting: readonly string[], stamps: Stamps): Entry[] {
   const paths = setting.flatMap((path) => (/^\*(?:\.jar)?$/.test(basename(path)) ? jarsIn(dirname(path), stamps) : path));
   return paths.map((path) => {
@@ -50,14 +46,12 @@ export function namedEntries(setting: readonly string[], stamps: Stamps): Entry[
 }
 
 /** The module's classes, then its dependencies, then its packaged jar, whose copies of them may be older. */
-export async function entriesOfBuild({ folders, isTest }: Origin, disk: Disk, stamps: Stamps): Promise<Entries> {
+export function entriesOfBuild({ folders, isTest }: Origin, disk: Disk, stamps: Stamps): Entries {
   const [module = ''] = folders;
-  const watch = (path: string): void => void stamps.stat(path);
-  const declaredInGradle = (): ReturnType<typeof dependenciesOfGradle> =>
-    dependenciesOfGradle(folders, (path) => (watch(path), disk.read(path)));
-  const artifacts = stamps.stat(join(module, 'pom.xml'))
-    ? await jars().mavenDependencies(folders, isTest, watch)
-    : await jars().gradleDependencies(declaredInGradle(), watch);
+  const read: Read = (path) => (stamps.stat(path), disk.read(path));
+  const artifacts = read(join(module, 'pom.xml'))
+    ? jars().mavenDependencies(folders, isTest, read, (path) => disk.read(path))
+    : jars().gradleDependencies(dependenciesOfGradle(folders, read), read);
   const timeOf = (path: string): number => stamps.stat(path)?.mtimeMs ?? 0;
   // A jar from before the last change to the build may hold other versions of the dependencies.
   const oldest = Math.max(...MODULE_FILES.map((name) => timeOf(join(module, name)))) - COPY_MS;

@@ -1,114 +1,132 @@
-import { readFile } from 'node:fs/promises';
-import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { keyOf, localRepositoryIn, parsePom, type Coordinates, type Dependency, type Pom } from './pom';
+import { memoized } from '../../syntax/memo';
+import { invocationIn, type Invocation } from './invocation';
+import { Model } from './model';
+import { keyOf, parsePom, type Coordinates, type Pom, type Read } from './pom';
+import { activeProfilesOf, activeSettingsProfiles, type Assume } from './profiles';
 
-/** Told of each file that a result depends on, whether it exists or not. */
-export type Watch = (path: string) => void;
+/** Maven gives its whole command line to the project's modules, -D to an imported POM, and to a dependency's POM only defaults. */
+type Role = 'module' | 'import' | 'dependency';
 
-/** Bounds chains of parents and of imports, which a mistake can make circular. */
-const MAX_DEPTH = 12;
+/** Bounds a chain of parents, which a mistake can make circular. */
+const MAX_ANCESTORS = 12;
+
+/** The list of an aggregator's modules is made again after this long, since a module's POM can change while its own does not. */
+const RELIST_MS = 2000;
+
+const listingOf = memoized<Pom, [], { paths?: ReadonlyMap<string, string>; madeAt: number }>(() => ({ madeAt: 0 }));
 
 /** The POMs of a project and of the local Maven repository. Nothing is downloaded. */
 export class Repository {
-  private readonly poms = new Map<string, Pom | undefined>();
-  private readonly models = new Map<string, Pom | undefined>();
+  private readonly models = new Map<string, Model | undefined>();
+  private aggregators: readonly Pom[] | undefined;
 
-  private constructor(
-    private readonly root: string,
-    private readonly watch: Watch,
+  /**
+   * The folders are a module's and those above it. `read` gets each file that a result rests on, and `readOthers`
+   * the POMs that are only searched for a module, so that no module comes to depend on all the others.
+   */
+  constructor(
+    private readonly folders: readonly string[],
+    private readonly read: Read,
+    private readonly readOthers: Read,
+    private readonly assume: Assume = () => false,
+    private readonly invocation: Invocation = invocationIn(folders, read),
   ) {}
 
-  static async open(watch: Watch): Promise<Repository> {
-    const home = homedir();
-    const fromOptions = /-Dmaven\.repo\.local=(?:"([^"]+)"|(\S+))/.exec(process.env.MAVEN_OPTS ?? '');
-    const configured = fromOptions?.[1] ?? fromOptions?.[2] ?? localRepositoryIn(await textOf(join(home, '.m2', 'settings.xml')));
-    return new Repository(configured.replace('${user.home}', () => home) || join(home, '.m2', 'repository'), watch);
-  }
-
   pathOf({ group, artifact, version }: Coordinates, ending: string): string {
-    return join(this.root, ...group.split('.'), artifact, version, `${artifact}-${version}${ending}`);
+    return join(this.invocation.localRepository, ...group.split('.'), artifact, version, `${artifact}-${version}${ending}`);
   }
 
-  async written(path: string): Promise<Pom | undefined> {
-    if (!this.poms.has(path)) {
-      // What is in the repository changes only with its jar, which is watched.
-      if (!path.startsWith(this.root)) this.watch(path);
-      this.poms.set(path, parsePom(await textOf(path)));
+  /** The module in the first folder. */
+  project(): Model | undefined {
+    return this.modelAt(join(this.folders[0] ?? '', 'pom.xml'), 'module');
+  }
+
+  /** The module of the same project that has these coordinates. */
+  module(wanted: Coordinates, role: Role = 'module'): Model | undefined {
+    this.aggregators ??= this.folders.flatMap((folder) => this.written(join(folder, 'pom.xml')) ?? []);
+    return this.aggregators
+      .flatMap((aggregator) => this.modulesUnder(aggregator).get(keyOf(wanted)) ?? [])
+      .map((path) => this.modelAt(path, role))
+      .find((model) => model && keyOf(model.coordinates) === keyOf(wanted) && model.coordinates.version === wanted.version);
+  }
+
+  published(wanted: Coordinates, role: Role): Model | undefined {
+    return this.modelAt(this.pathOf(wanted, '.pom'), role);
+  }
+
+  /** The modules under an aggregator, at any depth. */
+  partsOf({ pom }: Model): Coordinates[] {
+    return [...this.modulesUnder(pom).values()].flatMap((path) => this.modelAt(path, 'module')?.coordinates ?? []);
+  }
+
+  private written(path: string): Pom | undefined {
+    const file = this.read(path);
+    return file && parsePom(file);
+  }
+
+  private modelAt(path: string, role: Role): Model | undefined {
+    const key = `${role} ${path}`;
+    if (!this.models.has(key)) {
+      const pom = this.written(path);
+      this.models.set(key, pom && this.modelOf(pom, role));
     }
-    return this.poms.get(path);
+    return this.models.get(key);
   }
 
-  /** A POM with what it inherits and imports, and with its properties filled in. */
-  async effective(path: string, depth = 0): Promise<Pom | undefined> {
-    if (this.models.has(path) || depth > MAX_DEPTH) return this.models.get(path);
-    this.models.set(path, undefined);
-    const lineage = await this.lineageOf(path);
-    const [pom] = lineage;
-    if (!pom) return undefined;
-    const properties = new Map([
-      ...lineage.toReversed().flatMap((ancestor) => [...ancestor.properties]),
-      ['project.version', pom.version],
-      ['project.groupId', pom.group],
-      ['project.parent.version', pom.parent?.version ?? ''],
-    ]);
-    const filled = <T extends Coordinates>(item: T): T => {
-      const [group, artifact, version] = [item.group, item.artifact, item.version].map((text) => fill(text, properties));
-      return { ...item, group, artifact, version, ...('scope' in item && { scope: fill(String(item.scope), properties) }) };
+  private modelOf(pom: Pom, role: Role): Model {
+    const invocation = {
+      ...this.invocation,
+      ...(role !== 'module' && { switches: new Map(), settingsProfiles: [] }),
+      ...(role === 'dependency' && { userProperties: new Map() }),
     };
-    const managed = lineage.flatMap((ancestor) => ancestor.managed.map(filled));
-    for (const bom of managed.filter(({ scope }) => scope === 'import'))
-      managed.push(...((await this.effective(this.pathOf(bom, '.pom'), depth + 1))?.managed ?? []));
-    const dependencies = lineage.flatMap((ancestor) => ancestor.dependencies.map(filled));
-    const model = { ...filled(pom), managed, dependencies: dependencies.map((dependency) => completed(dependency, managed)) };
-    this.models.set(path, model);
-    return model;
-  }
-
-  /** A POM, then its ancestors, from the project's folders where they are there. */
-  private async lineageOf(start: string): Promise<Pom[]> {
-    const lineage: Pom[] = [];
-    for (let path = start, pom = await this.written(path); pom && lineage.length < MAX_DEPTH; pom = await this.written(path)) {
-      lineage.push(pom);
-      if (!pom.parent) break;
-      const beside = pomAt(resolve(dirname(path), pom.parent.relativePath));
-      const local = path.startsWith(this.root) ? undefined : await this.written(beside);
-      path = local && keyOf(local) === keyOf(pom.parent) ? beside : this.pathOf(pom.parent, '.pom');
+    const lineage = [pom];
+    for (const child of lineage) {
+      const parent = lineage.length <= MAX_ANCESTORS && this.parentOf(child);
+      if (parent) lineage.push(parent);
     }
-    return lineage;
+    const sections = [
+      ...activeSettingsProfiles(pom, invocation, this.assume).reverse(),
+      ...lineage.flatMap((ancestor) => [...activeProfilesOf(ancestor, pom, invocation, this.assume).reverse(), ancestor]),
+    ];
+    const findImport = (bom: Coordinates): Model | undefined => {
+      const importRole = role === 'module' ? 'import' : role;
+      return this.module(bom, importRole) ?? this.published(bom, importRole);
+    };
+    return new Model({ pom, sections, invocation, findImport, isWhole: !lineage.at(-1)?.parent });
+  }
+
+  /** Maven compares the coordinates as they are written, before it fills in properties. */
+  private parentOf({ path, parent }: Pom): Pom | undefined {
+    if (!parent) return undefined;
+    const nearby =
+      parent.relativePath === '' || path.endsWith('.pom') ? undefined : this.written(pomAt(path, parent.relativePath));
+    const isParent =
+      nearby && keyOf(nearby) === keyOf(parent) && (nearby.version === parent.version || /^[[(]/.test(parent.version));
+    return isParent ? nearby : this.written(this.pathOf(parent, '.pom'));
+  }
+
+  /** The path of each module by its name. All the modules of an aggregator share one listing. */
+  private modulesUnder(aggregator: Pom): ReadonlyMap<string, string> {
+    const listing = listingOf(aggregator);
+    if (listing.paths && Date.now() - listing.madeAt < RELIST_MS) return listing.paths;
+    const others = new Repository([], this.readOthers, this.readOthers, undefined, this.invocation);
+    const paths = new Map<string, string>();
+    const queue = new Set([aggregator.path]);
+    for (const path of queue) {
+      const model = others.modelAt(path, 'module');
+      if (!model) continue;
+      paths.set(keyOf(model.coordinates), path);
+      for (const { modules } of [model.pom, ...activeProfilesOf(model.pom, model.pom, this.invocation, () => true)])
+        for (const name of modules) queue.add(pomAt(path, name));
+    }
+    Object.assign(listing, { paths, madeAt: Date.now() });
+    return paths;
   }
 }
 
-/** A module or a parent is named by its folder or by its POM. */
-export function pomAt(path: string): string {
+/** A POM names a module or its parent by a folder or by a file. */
+function pomAt(from: string, name: string): string {
+  const path = resolve(dirname(from), name.replaceAll('\\', '/'));
   return path.endsWith('.xml') ? path : join(path, 'pom.xml');
-}
-
-export function managementOf(dependency: Dependency, managed: readonly Dependency[]): Dependency | undefined {
-  return managed.find(
-    ({ group, artifact, classifier }) =>
-      artifact === dependency.artifact && group === dependency.group && classifier === dependency.classifier,
-  );
-}
-
-function completed(dependency: Dependency, managed: readonly Dependency[]): Dependency {
-  const defaults = managementOf(dependency, managed);
-  if (!defaults) return dependency;
-  const exclusions = [...dependency.exclusions, ...defaults.exclusions];
-  return {
-    ...dependency,
-    exclusions,
-    version: dependency.version || defaults.version,
-    scope: dependency.scope || defaults.scope,
-  };
-}
-
-function fill(text: string, properties: ReadonlyMap<string, string>): string {
-  for (let hops = 0; hops < MAX_DEPTH && text.includes('${') && text.length < 1000; hops++)
-    text = text.replace(/\$\{([^}]+)\}/g, (whole, name: string) => properties.get(name) ?? whole);
-  return text;
-}
-
-function textOf(path: string): Promise<string> {
-  return readFile(path, 'utf8').catch(() => '');
 }

@@ -1,0 +1,50 @@
+import { memoized } from '../../syntax/memo';
+import type { SourceFile } from '../../syntax/source';
+import { resolveAll } from './maven';
+import type { Coordinates, Profile, Read } from './pom';
+import type { Assume } from './profiles';
+import { Repository } from './repository';
+
+const GROUP = 'org.apache.storm';
+
+interface Answer {
+  readonly version: string;
+  readonly files: ReadonlyMap<string, SourceFile | undefined>;
+}
+
+const lastAnswerFor = memoized<SourceFile, [], { answer?: Answer }>(() => ({}));
+
+/**
+ * The version that Maven gives the first of these Storm artifacts in a module; empty if it is not known.
+ * It is worked out again only when a file that it rests on has changed.
+ */
+export function stormVersionOfPom(pom: SourceFile, folders: readonly string[], artifacts: readonly string[], read: Read): string {
+  const last = lastAnswerFor(pom);
+  if (last.answer && [...last.answer.files].every(([path, file]) => read(path) === file)) return last.answer.version;
+  const files = new Map<string, SourceFile | undefined>();
+  const recorded: Read = (path) => files.set(path, read(path)).get(path);
+  const versionIf = (assume: Assume): string => versionIn(new Repository(folders, recorded, read, assume), artifacts);
+  // A version that changes with the JDK or the operating system of the build is not known.
+  const undecided = new Set<Profile>();
+  const usual = versionIf((profile) => (undecided.add(profile), false));
+  const isCertain = [...undecided].every((active) => versionIf((profile) => profile === active) === usual);
+  last.answer = { version: isCertain && !usual.includes('${') ? usual : '', files };
+  return last.answer.version;
+}
+
+/** From the module's own dependencies, or else from theirs, or else from what it manages for its modules. */
+function versionIn(repository: Repository, artifacts: readonly string[]): string {
+  const project = repository.project();
+  if (!project) return '';
+  const isStorm = ({ group, artifact }: Coordinates): boolean => group === GROUP && artifacts.includes(artifact);
+  const direct = project.dependencies().filter(isStorm);
+  if (direct.length > 0) return firstKnown(artifacts.flatMap((name) => direct.filter(({ artifact }) => artifact === name)));
+  for (const artifact of resolveAll(project.dependencies(), project, repository)) if (isStorm(artifact)) return artifact.version;
+  return firstKnown(
+    artifacts.flatMap((artifact) => project.managementOf({ group: GROUP, artifact, type: '', classifier: '' }) ?? []),
+  );
+}
+
+function firstKnown(candidates: readonly Coordinates[]): string {
+  return candidates.find(({ version }) => /^\d[^$]*$/.test(version))?.version ?? '';
+}
