@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startRig } from '../storm/rig';
 import { ORDERS } from '../storm/topologies';
@@ -69,15 +69,19 @@ describeInWorkbench('against a real Storm, in code-server', { file: 'live/orders
     await hintEqualsUi(page);
   });
 
-  it('saves a baseline, and shows it again as a snapshot', async ({ page, user, folder }) => {
-    const baseline = join(folder, 'live', 'orders.baseline.json');
+  it('refuses the overloaded reading as a baseline, and saves it as a snapshot', async ({ page, user, folder }) => {
+    const snapshot = join(folder, 'live', 'orders.snapshot.json');
     await user.command('Storm: Save Healthy Baseline');
-    await user.saveAs('orders.baseline.json');
-    await until('the settings to name it', () => /baseline: orders.baseline.json/.test(settingsIn(folder, 'live')));
+    await page.getByText('This reading is not a healthy baseline').first().waitFor();
+    // The dialog would ask before it replaced the example's own.
+    rmSync(snapshot);
+    await user.command('Storm: Save Snapshot');
+    await user.saveAs('orders.snapshot.json');
+    await until('the snapshot', () => existsSync(snapshot));
     await user.command('Storm: Load Snapshot');
-    await user.choose('orders.baseline.json');
+    await user.choose('orders.snapshot.json');
     await statusItem(page, 'Snapshot').waitFor();
-    const { capacity } = JSON.parse(readFileSync(baseline, 'utf8')).components.find(({ id }) => id === 'enrich');
+    const { capacity } = JSON.parse(readFileSync(snapshot, 'utf8')).components.find(({ id }) => id === 'enrich');
     await until('its hint', async () => (await enrichHint(page)).includes(`capacity ${capacity.toFixed(2)}`));
   });
 

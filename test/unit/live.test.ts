@@ -93,7 +93,7 @@ describe('live figures in the editor', () => {
     );
     assert.match(
       editor.textOf('.storm-flux.yaml'),
-      /stormVersion: 2.8.3\nmachines: 1\npartitions:\n {2}payments: 3\nlatencies:\n {2}"charge card": /,
+      /t.yaml:\n +stormVersion: 2.8.3\n +machines: 1\n +partitions:\n +payments: 3\n$/,
     );
 
     const params = { uri: editor.uriOf('t.yaml'), snapshotUri: editor.uriOf('s.json') };

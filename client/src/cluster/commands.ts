@@ -80,8 +80,9 @@ export class ClusterCommands {
   }
 
   async saveSnapshot(uri: string, asBaseline: boolean): Promise<void> {
-    const { name = 'topology', state } = await this.status(uri);
+    const { name = 'topology', state, baselineRefusal } = await this.status(uri);
     if (state === 'off' || state === 'absent') throw new Error('There are no figures to save. Connect to a cluster first.');
+    if (asBaseline && baselineRefusal) throw new Error(baselineRefusal);
     const defaultUri = vscode.Uri.joinPath(
       vscode.Uri.parse(uri),
       '..',

@@ -1,5 +1,8 @@
+import { resolve } from 'node:path';
 import { cluster } from '../host/cluster-parts';
 import type { Analysis } from '../model/analysis';
+import type { Topology } from '../model/topology';
+import { baselineRefusal } from '../tuning/diagnosis/baseline';
 import { CLUSTER_FLAGS, observedAnalysis, soleAnalysis, watchOf } from './observe';
 import { oneOf, positive, readCommandLine } from './options';
 import { statusData, statusText } from './status-report';
@@ -11,6 +14,7 @@ const FLAGS = {
   watch: { type: 'boolean' },
   interval: { type: 'string' },
   save: { type: 'string' },
+  'save-baseline': { type: 'string' },
 } as const;
 
 export async function run(args: string[]): Promise<number> {
@@ -21,6 +25,8 @@ export async function run(args: string[]): Promise<number> {
     isJson ? JSON.stringify(statusData(analysis), undefined, values.watch ? undefined : 2) : statusText(analysis);
 
   if (values.watch) {
+    if (values['save-baseline'] !== undefined)
+      throw new Error('--save-baseline takes one reading, so it does not go with --watch.');
     await workspace.indexClasses(commandLine.paths);
     const print = (): void => {
       if (process.stdout.isTTY && !isJson) console.clear();
@@ -39,13 +45,17 @@ export async function run(args: string[]): Promise<number> {
 
   const analysis = await observedAnalysis(commandLine);
   const measurements = analysis.context.observation?.measurements;
+  const { url, baseline } = workspace.clusterOf(analysis.file.path);
   if (!measurements) {
-    const { url } = workspace.clusterOf(analysis.file.path);
     throw new Error(
       url ? `The project settings name ${url}. To contact it, pass it with --ui.` : 'Pass --ui URL or --snapshot FILE.',
     );
   }
-  if (values.save !== undefined) await cluster().snapshots().writeSnapshot(values.save, measurements);
+  const paths = [values.save, values['save-baseline']].filter((path) => path !== undefined);
+  const isBaseline = values['save-baseline'] !== undefined || paths.some((path) => resolve(path) === baseline);
+  const refusal = isBaseline && baselineRefusal(analysis.topologies[0] as Topology, analysis.context);
+  if (refusal) throw new Error(refusal);
+  for (const path of paths) await cluster().snapshots().writeSnapshot(path, measurements);
   console.log(report(analysis));
   return 0;
 }

@@ -15,6 +15,7 @@ Usage:
       --topology NAME          Its name on the cluster, if that differs
       --brokers HOST:PORT,...  Read partitions from Kafka
       --save FILE              Write a snapshot
+      --save-baseline FILE     Write one only if the topology is healthy
       --watch [--interval S]
       --format text|json
 ${PLAN_USAGE}

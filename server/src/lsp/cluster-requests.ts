@@ -8,6 +8,7 @@ import { SETTINGS_FILE } from '../model/detect';
 import type { Context } from '../model/project';
 import type { Topology } from '../model/topology';
 import { pathInSettings, recordFacts, topologyScope } from '../rules/record';
+import { baselineRefusal } from '../tuning/diagnosis/baseline';
 import { applyAndSave } from './code-actions';
 import { Monitor } from './monitor';
 import {
@@ -66,6 +67,7 @@ export function serveClusterRequests(session: Session): void {
       name: settings.topology ?? topology.name,
       brokers: settings.brokers ?? topology.vertices.find(({ kafka }) => kafka?.brokers)?.kafka?.brokers,
       url,
+      baselineRefusal: baselineRefusal(topology, context),
     };
   });
   session.serve(TEST_CONNECTION, async (ui: UiConnection): Promise<ConnectionTest> => {
@@ -103,10 +105,13 @@ export function serveClusterRequests(session: Session): void {
     return { key, summary: `Partitions of ${counts.join(', ')}.` };
   });
   session.serve(SAVE_SNAPSHOT, async ({ uri, snapshotUri = '', asBaseline }: SnapshotParams) => {
-    const { file, context } = session.topologyAt(uri);
+    const { file, context, topologies } = session.topologyAt(uri);
     const measurements = context.observation?.measurements;
     if (!measurements) throw new Error('There are no figures to save. Connect to a cluster first.');
     const path = session.pathOf(snapshotUri);
+    const isBaseline = asBaseline || path === session.workspace().clusterOf(file.path).baseline;
+    const refusal = isBaseline && baselineRefusal(topologies[0] as Topology, context);
+    if (refusal) throw new Error(refusal);
     await cluster().snapshots().writeSnapshot(path, measurements);
     const fromSettings = pathInSettings(path, context);
     if (asBaseline) await record(context, [[[...topologyScope(file, context), 'cluster', 'baseline'], fromSettings]]);

@@ -52,6 +52,8 @@ export interface ClusterStatus {
   readonly name: string | undefined;
   readonly url: string | undefined;
   readonly brokers: string | undefined;
+  /** Why the reading cannot be saved as the baseline. */
+  readonly baselineRefusal: string | undefined;
 }
 
 export const TEST_CONNECTION = 'stormFlux/testConnection';

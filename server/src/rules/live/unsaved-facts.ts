@@ -1,21 +1,21 @@
 import { currentMeasurements } from '../../model/observation';
 import type { Literal } from '../../syntax/edits';
 import { listed } from '../../syntax/words';
-import { recordFacts } from '../record';
+import { baselineRefusal } from '../../tuning/diagnosis/baseline';
+import { recordFacts, topologyScope } from '../record';
 import { fix, type Rule } from '../rule';
 import { withSnapshot } from './example';
 
-/** A declared latency within this factor of the measured one is left alone. */
-const LATENCY_TOLERANCE = 1.5;
+const HEALTHY = { capacity: 0.4, executeLatencyMs: 4 };
 
 export const unsavedFacts: Rule = {
   name: 'unsaved-facts',
   severity: 'hint',
   summary: 'The cluster has facts that the project settings lack.',
-  why: 'While a cluster is connected, its partitions, latencies, machines, version and scheduler feed the tuning rules. The fix records them, so that CI and your colleagues get the same findings.',
-  bad: withSnapshot({ executeLatencyMs: 4 }),
-  good: withSnapshot({ executeLatencyMs: 4 }, 'latencies:\n  enrich: 4\n'),
-  *topology({ anchor, vertices }, { context }) {
+  why: 'While a cluster is connected, its partitions, latencies, machines, version and scheduler feed the tuning rules. The fix records them for this topology, so that CI and your colleagues get the same findings. A saved latency counts as the normal one in a [diagnosis](../diagnosis.md), so latencies are saved only from a healthy reading, and a declared one is never replaced.',
+  bad: withSnapshot(HEALTHY),
+  good: withSnapshot(HEALTHY, 'latencies:\n  enrich: 4\n'),
+  *topology(topology, { context, file }) {
     const { facts, declared, observation } = context;
     if (!currentMeasurements(observation)) return;
     const news: [path: string[], value: Literal | undefined, known: Literal | undefined][] = [
@@ -25,20 +25,20 @@ export const unsavedFacts: Rule = {
     ];
     for (const [topic, partitions] of facts.partitions)
       news.push([['partitions', topic], partitions, declared.partitions.get(topic)]);
-    for (const { id } of vertices) {
-      const [measured, known = 0] = [facts.latencies.get(id), declared.latencies.get(id)];
-      if (measured && Math.max(measured / known, known / measured) > LATENCY_TOLERANCE)
-        news.push([['latencies', id], Number(measured.toPrecision(2)), undefined]);
+    for (const { id } of baselineRefusal(topology, context) ? [] : topology.vertices) {
+      const measured = facts.latencies.get(id);
+      if (measured && !declared.latencies.has(id)) news.push([['latencies', id], Number(measured.toPrecision(2)), undefined]);
     }
     const unsaved = news.flatMap(([path, value, known]) =>
       value === undefined || value === known ? [] : [[path, value] as const],
     );
     if (unsaved.length === 0) return;
     const names = listed([...new Set(unsaved.map(([[key = '']]) => key))]);
+    const scoped = unsaved.map(([path, value]) => [[...topologyScope(file, context), ...path], value] as const);
     yield {
-      at: anchor,
+      at: topology.anchor,
       message: `The project settings lack the cluster's ${names}.`,
-      fixes: () => [fix(`Save the cluster's ${names} to the project settings`, recordFacts(context, unsaved))],
+      fixes: () => [fix(`Save the cluster's ${names} to the project settings`, recordFacts(context, scoped))],
     };
   },
 };

@@ -34,7 +34,7 @@ function verdictsOf(scene: Scene): Verdict[] {
 }
 
 /** A fault shows in any one component, but health needs them all. */
-function missingFigures(scene: Scene): Verdict | undefined {
+export function missingFigures(scene: Scene): Verdict | undefined {
   const { measurements } = scene;
   const silent = measurements.components.filter(({ windowSeconds }) => windowSeconds === undefined).map(({ id }) => id);
   if (silent.length > 0 || measurements.components.length === 0) {

@@ -1,6 +1,7 @@
 import type { MeasuredBolt } from '../../model/measurements';
 import { measuredComponent } from '../../model/observation';
 import type { Context } from '../../model/project';
+import { busyFrom } from './verdict';
 
 export interface NormalLatency {
   readonly ms: number;
@@ -11,9 +12,18 @@ export interface NormalLatency {
 /** Storm times tuples in whole milliseconds, so smaller differences are noise. */
 const NOISE_MS = 0.05;
 
-export function baselineBolt(id: string, { baseline }: Context): MeasuredBolt | undefined {
+function savedBolt(id: string, { baseline }: Context): MeasuredBolt | undefined {
   const component = measuredComponent(baseline?.measurements, id);
   return component?.kind === 'bolt' ? component : undefined;
+}
+
+export function wasBusy(id: string, context: Context): boolean {
+  return (savedBolt(id, context)?.capacity ?? 0) >= busyFrom(context);
+}
+
+/** Any snapshot can be named as the baseline, and a bolt that was busy in it may have had the very fault that we look for. */
+export function baselineBolt(id: string, context: Context): MeasuredBolt | undefined {
+  return wasBusy(id, context) ? undefined : savedBolt(id, context);
 }
 
 /** A bolt's execute latency while all is well: the baseline's, or else the one in the project settings. */

@@ -2,14 +2,14 @@ import type { MeasuredBolt } from '../../model/measurements';
 import { figure, listed, quote, seconds } from '../../syntax/words';
 import { NO_LOAD_AWARENESS, staysLocal } from '../locality';
 import { boltsOf, maxBy, percent, perSecond } from '../rates';
-import { baselineBolt, normalLatency, slowdownOf } from './normal';
+import { baselineBolt, normalLatency, slowdownOf, wasBusy } from './normal';
 import { imbalanceOf } from './spread';
 import { busyFrom, type Scene, type Verdict } from './verdict';
 
 /** The busiest executor's load, as a multiple of the others', from which more executors stop helping much. */
 const SKEWED = 1.6;
 /** A latency this many times the normal one is a fault, whatever the traffic does. */
-const SLOW = 1.5;
+export const SLOW = 1.5;
 /** From here, it is a fault if it has grown more than the traffic. */
 export const SLOWER = 1.25;
 const MORE_TRAFFIC = 1.15;
@@ -146,10 +146,11 @@ function outrun(bolt: MeasuredBolt, scene: Scene): Verdict {
   const opening = capacityText(`Bolt ${quote(id)} is`, capacity, scene);
   const normal = normalLatency(id, scene.context);
   const latency = executeLatencyMs === undefined ? 'its latency' : seconds(executeLatencyMs);
+  const lack = wasBusy(id, scene.context) ? 'It was busy in the baseline too, so' : 'With no baseline,';
   if (!normal || executeLatencyMs === undefined)
     return {
       ...{ kind: 'cannot-tell', reason: 'no-baseline', component: id },
-      evidence: `${opening} With no baseline, a data spike cannot be told from a slow external system.`,
+      evidence: `${opening} ${lack} a data spike cannot be told from a slow external system.`,
       action: `If ${latency} is normal for it, it needs more executors; if not, look at what it calls. Save a baseline while all is well.`,
     };
   const growth = trafficGrowth(bolt, scene) ?? 1;
