@@ -66,6 +66,8 @@ export const FILES: Record<string, readonly [text: string, before: string | null
   'a block scalar with no last line break': [`${GRAPH}config:\n  x: |\n    a`, '"a"', '"a"'],
   'a quote that only seems closed at the end': [`${GRAPH}config:\n  x: "a\\"`, null, null],
   'an indented file with a line that is not': [withConfig('x: "a@b"').replace(/^/gm, '  ').replace('@', '\n'), '"a b"', '"a b"'],
+  'a key that starts with a non-breaking space': [`config:\n  \u00a0a:\n    x: 1\n  x: 2\n${GRAPH}`, '2', '2'],
+  'a file whose name is a block scalar': [withConfig('x: 1').replace('name: values', 'name:\n  >-\n  values'), '1', '1'],
   'a tag on the whole file': [`--- !topology\n${withConfig('x: 1')}`, '1', '1'],
   'a wrong tag on a value that is replaced': [withConfig('x: !!int many\n  x: 1'), null, '1'],
   'an integer past a long': [withConfig('x: 9223372036854775808'), null, '9223372036854775808'],

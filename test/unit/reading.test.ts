@@ -94,6 +94,14 @@ describe('a syntax error', () => {
     assert.match(first(topologyText({ top: '=======' })), /merge conflict/);
   });
 
+  it('names the same in JSON, and a stray backslash or tab', () => {
+    const first = (text) => project({ 'spout-config.json': text }).findings[0].message;
+    assert.match(first('```json\n{}\n```'), /code fence/);
+    assert.match(first('{"client.id":\u00a0"a"}'), /non-breaking space/);
+    assert.match(first('{"ssl.keystore.location": "C:\\keys"}'), /Write a backslash as/);
+    assert.match(first('{"client.id": "a\tb"}'), /Write a tab as/);
+  });
+
   it('is reported for each broken item', () => {
     assert.deepEqual(check({ spout: 'a: [', bolt: 'b: "' }), [
       'topology.yaml:7 error syntax-error',

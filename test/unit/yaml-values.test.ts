@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { SourceFile } from '../../server/src/syntax/source';
+import { parseYaml } from '../../server/src/syntax/yaml';
 import { filesOf } from '../support/examples';
 import { fixed, project, summary } from '../support/project';
 import { exactJson, FILES, READ, REFUSED, withConfig } from '../support/yaml-values';
@@ -27,6 +29,11 @@ describe('a config value', () => {
     assert.equal(valueOf(on('2.8.4', withConfig('x: "a\u2028b"'))), 'unknown');
   });
 
+  it('may have two million words', () => {
+    const words = 'a '.repeat(2_000_000).trim();
+    assert.equal(parseYaml(new SourceFile('t.flux', words)).root.text, words);
+  });
+
   it('may have tabs between the items in brackets from Storm 2.8.8', () => {
     const text = withConfig('x: [\n\t1,\t2\n  ]');
     assert.equal(valueOf(on('2.8.8', text)), '[1,2]');
@@ -39,6 +46,16 @@ describe('a config value', () => {
   it('may not name a class in its tag from Storm 2.5', () => {
     const text = withConfig('x: !!java.lang.String a');
     assert.deepEqual([errorsIn(on('2.4.0', text)), errorsIn(on('2.5.0', text))], [[], ['syntax-error']]);
+  });
+});
+
+describe('an argument for a long', () => {
+  const passing = (number) => {
+    const kafka = `configMethods:\n  - { name: setPollTimeoutMs, args: [${number}] }`;
+    return project(filesOf({ kafka, settings: 'stormVersion: 2.8.4' })).findings.some(({ rule }) => rule === 'truncated-number');
+  };
+  it('fits up to the last digit', () => {
+    assert.deepEqual([passing('9223372036854775807'), passing('9223372036854775808')], [false, true]);
   });
 });
 

@@ -1,6 +1,7 @@
 import { createScanner, parseTree, printParseErrorCode, type Node as JsonNode, type ParseError } from 'jsonc-parser';
 import { MAX_NESTING, notChecked, refusal, TOO_DEEP } from './limits';
 import type { Entry, Node, Scalar, SyntaxFault, Tree } from './nodes';
+import { pastedTextIn } from './pasted-text';
 import type { SourceFile } from './source';
 import { textOf } from './source';
 
@@ -16,6 +17,8 @@ const EXPLANATIONS: Partial<Record<ReturnType<typeof printParseErrorCode>, strin
   CloseBracketExpected: 'A closing ] is missing.',
   UnexpectedEndOfString: 'This string is never closed.',
   UnexpectedEndOfComment: 'This comment is never closed.',
+  InvalidEscapeCharacter: 'This string has an escape that JSON does not know. Write a backslash as \\\\.',
+  InvalidCharacter: 'This string holds a tab or another control character. Write a tab as \\t.',
   InvalidSymbol: 'Expected a value or key in straight double quotes, a number, true, false or null.',
 };
 
@@ -35,8 +38,10 @@ export function parseJson(file: SourceFile): Tree {
     const { line } = file.positionAt(offset);
     if (code === 'EndOfFileExpected') break;
     // Errors on the same or the next line are echoes of the first.
-    if (line > lastLine + 1)
-      faults.push({ kind: 'syntax', span: file.span(offset, offset + length), message: EXPLANATIONS[code] ?? 'Invalid JSON.' });
+    if (line > lastLine + 1) {
+      const message = pastedTextIn(file.text.slice(file.lineStart(offset), file.lineEnd(offset))) ?? EXPLANATIONS[code];
+      faults.push({ kind: 'syntax', span: file.span(offset, offset + length), message: message ?? 'Invalid JSON.' });
+    }
     lastLine = line;
   }
   return {

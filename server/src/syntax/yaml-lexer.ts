@@ -38,9 +38,8 @@ const NAME = /[^ \t\r\n:,[\]{}]*/y;
 const WORD = /[^ \t\r\n]*/y;
 const DOUBLE_QUOTED = /"[^"\\]*(?:\\[^][^"\\]*)*"/y;
 const SINGLE_QUOTED = /'[^']*(?:''[^']*)*'(?!')/y;
-const PLAIN = /(?![ \t#])(?:[^ \t\r\n:]+|:(?=[^ \t\r\n])|[ \t]+(?=[^ \t\r\n#:]|:[^ \t\r\n]))+/y;
-const PLAIN_IN_BRACKETS =
-  /(?![ \t#])(?:[^ \t\r\n:,[\]{}]+|:(?=[^ \t\r\n,[\]{}])|[ \t]+(?=[^ \t\r\n#:,[\]{}]|:[^ \t\r\n,[\]{}]))+/y;
+const PLAIN_END = /:(?![^ \t\r\n])|[ \t]#|[\r\n]/g;
+const PLAIN_END_IN_BRACKETS = /:(?![^ \t\r\n,[\]{}])|[ \t]#|[\r\n,[\]{}]/g;
 const TRIVIA = /^[ \r\n#]/;
 const TO_NEXT_TEXT = /[ \t]*\r?\n[ \r\n]*/y;
 
@@ -166,11 +165,10 @@ class Lexer implements Lexed {
   }
 
   private plain(): void {
-    const pattern = this.brackets ? PLAIN_IN_BRACKETS : PLAIN;
-    let end = this.endOf(pattern);
+    let end = Math.max(this.endOfPlainLine(this.offset), this.offset + 1);
     for (let next; (next = this.endOf(TO_NEXT_TEXT, end)) > end;) {
       const isIndented = this.brackets || this.columnOf(next) > this.level.column;
-      const further = isIndented ? this.endOf(pattern, next) : next;
+      const further = isIndented && !/[\t#]/.test(this.text.charAt(next)) ? this.endOfPlainLine(next) : next;
       if (further === next) break;
       end = further;
     }
@@ -178,6 +176,12 @@ class Lexer implements Lexed {
     this.takeLines(end);
     // The one place outside a scalar where a tab is allowed.
     this.takeAsSpaces(this.endOf(BLANKS));
+  }
+
+  private endOfPlainLine(from: number): number {
+    let end = this.startOf(this.brackets ? PLAIN_END_IN_BRACKETS : PLAIN_END, from);
+    while (end > from && (this.text[end - 1] === ' ' || this.text[end - 1] === '\t')) end--;
+    return end;
   }
 
   private blockScalar(): void {
@@ -197,7 +201,7 @@ class Lexer implements Lexed {
       for (const line of text.slice(this.offset, this.endOf(/[ \r\n]*/y)).split(/\r?\n/)) indent = Math.max(indent, line.length);
     this.blockIndents.set(header, indent);
 
-    const end = this.endOf(new RegExp(`(?: {${indent}}.*(?:\r?\n)?| *\r?\n)*`, 'y'));
+    const end = this.startOf(new RegExp(`^ {0,${indent - 1}}[^ \\r\\n]`, 'gm'), this.offset);
     this.lexemes.push(CST.SCALAR, text.slice(this.offset, end));
     this.lineStart = this.offset = end;
     this.level.key = undefined;
@@ -233,6 +237,12 @@ class Lexer implements Lexed {
   private endOf(pattern: RegExp, from = this.offset): number {
     pattern.lastIndex = from;
     return pattern.test(this.text) ? pattern.lastIndex : from;
+  }
+
+  /** Where the next match starts, or the end of the text. */
+  private startOf(pattern: RegExp, from: number): number {
+    pattern.lastIndex = from;
+    return pattern.exec(this.text)?.index ?? this.text.length;
   }
 
   private take(end: number): void {

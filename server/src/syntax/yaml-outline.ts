@@ -1,4 +1,5 @@
 import { MAX_SYNTAX_ERRORS } from './limits';
+import { pastedTextIn } from './pasted-text';
 import { lastIndexAtOrBefore } from './source';
 import { EXPECTED_ENTRY, lineAround, type ParsedBlock } from './yaml-block';
 import { emojiFault, NON_PRINTABLE, type TextFault, type TextRange } from './yaml-dialect';
@@ -30,18 +31,13 @@ interface Line {
   readonly start: number;
   readonly indent: number;
   readonly isItem: boolean;
+  /** It holds the value of the key above: the `:` after a `? key`, or a block scalar. */
+  readonly isValue: boolean;
 }
 
 const LONE_KEY = /["']?[\w.-]+["']? *: *(?:#.*)?\r?\n/y;
 const KEY = /["']?[\w.<-]+["']? *:\s/y;
 const OPENING = /^(?:[ \r\n]|#.*\r?\n|%.*\r?\n)*(?<![^\n])---(?=\s|$)/;
-
-/** What comes in with pasted or merged text, and says more than the parser's complaint about it. */
-const PASTED_TEXT = [
-  [/^(?:<{7}|={7}|>{7})/, 'This is a merge conflict marker.'],
-  [/^```/, 'This is a Markdown code fence. Remove it.'],
-  [/^ *[\u00a0\u2000-\u200b\u3000]|:\u00a0/, 'This line has a non-breaking space, which YAML takes for text. Type plain spaces.'],
-] as const;
 
 /** The blocks of the last parse of each of the files that were parsed most recently, by their text. */
 const recent = new Map<string, ReadonlyMap<string, ParsedBlock>>();
@@ -109,17 +105,18 @@ class BlockReader {
     private readonly faults: TextFault[],
     private readonly earlier: ReadonlyMap<string, ParsedBlock> | undefined,
   ) {
-    // The value of an explicit `? key` continues its block, and so does a block scalar.
-    const content = /^( *)(?!:(?:\s|$))(?:(-)(?=\s|$)|[^\s#|>])/gm;
-    for (let match; (match = content.exec(text));)
-      this.lines.push({ start: match.index, indent: match[0].length - 1, isItem: match[2] !== undefined });
+    const content = /^( *)(?:(-)(?![^ \t\r\n])|(:(?![^ \t\r\n])|[|>])|[^ \t\r\n#])/gm;
+    for (let match; (match = content.exec(text));) {
+      const indent = match[0].length - 1;
+      this.lines.push({ start: match.index, indent, isItem: match[2] !== undefined, isValue: match[3] !== undefined });
+    }
     this.rootIndent = rootIndentOf(this.lines, text);
   }
 
   readRoot(): Block[] {
     const [first] = this.lines;
     if (!first || first.isItem || /[[{!&]/.test(this.text.charAt(first.start + first.indent))) return this.read(() => false);
-    const isTopKey = ({ indent, isItem }: Line): boolean => indent === this.rootIndent && !isItem;
+    const isTopKey = ({ indent, isItem, isValue }: Line): boolean => indent === this.rootIndent && !isItem && !isValue;
     const blocks: Block[] = [];
     for (let line; (line = this.lines[this.next]);) {
       const child = this.lines[this.next + 1];
@@ -129,7 +126,8 @@ class BlockReader {
         continue;
       }
       const [key] = this.read(() => true, line);
-      const isSibling = (other: Line): boolean => other.indent === child.indent && other.isItem === child.isItem;
+      const isSibling = (other: Line): boolean =>
+        other.indent === child.indent && other.isItem === child.isItem && !other.isValue;
       const inner: Block[] = [];
       for (let sibling; (sibling = this.lines[this.next]) && !isTopKey(sibling);)
         inner.push(...this.read((other) => isSibling(other) || isTopKey(other), sibling));
@@ -168,7 +166,7 @@ class BlockReader {
 
   private report(fault: TextFault): void {
     const line = this.text.slice(...lineAround(this.text, fault.range[0]));
-    const [, message = fault.message] = PASTED_TEXT.find(([pattern]) => pattern.test(line)) ?? [];
+    const message = pastedTextIn(line) ?? fault.message;
     if (fault.kind === 'tab' || this.gaps.length < MAX_SYNTAX_ERRORS) this.faults.push({ ...fault, message });
   }
 

@@ -40,8 +40,8 @@ export function parseYaml(file: SourceFile, substitutions?: Substitutions): Tree
 class TreeBuilder {
   private readonly anchors = new Map<string, Node>();
   private readonly faults: SyntaxFault[] = [];
-  /** Those of the faults that SnakeYAML meets only when it builds the value. */
-  private readonly buildFaults = new Set<SyntaxFault>();
+  /** The faults that SnakeYAML meets only when it builds the value, with their places in `faults`. */
+  private readonly buildFaults = new Map<SyntaxFault, number>();
   private readonly collectionAliases: Span[] = [];
   private gaps: Span[] = [];
   private mergedKeys = 0;
@@ -127,14 +127,16 @@ class TreeBuilder {
 
   private reportUnbuildable(fault: Omit<TextFault, 'range'> | undefined, parsed: Parsed): void {
     this.report(fault, parsed);
-    if (fault) this.buildFaults.add(this.faults.at(-1) as SyntaxFault);
+    if (fault) this.buildFaults.set(this.faults.at(-1) as SyntaxFault, this.faults.length - 1);
   }
 
   /** Newer SnakeYAML never builds a value that a repeated key replaces. */
   private excuse(replaced: Entry): void {
-    this.faults.forEach((fault, index) => {
-      if (this.buildFaults.has(fault) && covers(replaced.span, fault.span)) this.faults[index] = { ...fault, kind: 'old-parser' };
-    });
+    for (const [fault, index] of this.buildFaults) {
+      if (!covers(replaced.span, fault.span)) continue;
+      this.faults[index] = { ...fault, kind: 'old-parser' };
+      this.buildFaults.delete(fault);
+    }
   }
 
   private aliased(anchor: string, span: Span): Node {
