@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { child, stringOf } from '../../server/src/syntax/nodes';
 import { SourceFile } from '../../server/src/syntax/source';
 import { parseYaml } from '../../server/src/syntax/yaml';
 import { filesOf } from '../support/examples';
@@ -31,7 +32,7 @@ describe('a config value', () => {
 
   it('may have two million words', () => {
     const words = 'a '.repeat(2_000_000).trim();
-    assert.equal(parseYaml(new SourceFile('t.flux', words)).root.text, words);
+    assert.ok(stringOf(child(parseYaml(new SourceFile('t.flux', `x: ${words}`)).root, 'x')) === words);
   });
 
   it('may have tabs between the items in brackets from Storm 2.8.8', () => {
