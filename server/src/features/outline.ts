@@ -1,6 +1,9 @@
 import type { Document } from '../model/document';
 import { simpleName } from '../model/objects';
-import { asMap, child, headOf, mapsIn, type Mapping, type Node } from '../syntax/nodes';
+import { secretFlowOf } from '../model/secret-flow';
+import { asMap, child, headOf, mapsIn, type Entry, type Mapping, type Node } from '../syntax/nodes';
+import { holdsSecret } from '../syntax/secret-shapes';
+import { MASK } from '../syntax/secrets';
 import { covers, textOf, type Span } from '../syntax/source';
 import { innerSpan } from './symbols';
 
@@ -13,22 +16,32 @@ export interface OutlineItem {
   readonly children: readonly OutlineItem[];
 }
 
-export function outlineOf({ map }: Document): OutlineItem[] {
-  return (map?.written ?? []).map(({ name, key, value, span }) => {
+type Labeller = (node: Node | undefined) => string;
+
+export function outlineOf(document: Document): OutlineItem[] {
+  const { named } = secretFlowOf([document]);
+  // As written, so that no property's value shows.
+  const label: Labeller = (node) => {
+    const text = node && textOf(node.kind === 'scalar' ? innerSpan(node) : headOf(node)).trim();
+    return text ? (holdsSecret(text) || (named.has(node) && !/^\$\{[^{}:]*\}$/.test(text)) ? MASK : text) : '?';
+  };
+  const keyLabel = ({ name, key }: Entry): string => (name ? label(key) : '""');
+  return (document.map?.written ?? []).map((section) => {
+    const { name, key, value, span } = section;
     const settings = name === 'config' ? (asMap(value)?.written ?? []) : [];
     const children = [
       ...settings.map((entry): OutlineItem => ({
-        name: entry.name || '""',
+        name: keyLabel(entry),
         kind: 'setting',
         span: entry.span,
         nameSpan: entry.span,
         children: [],
       })),
-      ...mapsIn(value).map((item) => itemOf(name, item)),
+      ...mapsIn(value).map((item) => itemOf(name, item, label)),
     ];
     // What an alias stands for is written elsewhere.
     return {
-      name: name || '""',
+      name: keyLabel(section),
       detail: name === 'name' ? label(value) : undefined,
       kind: 'section',
       span,
@@ -38,12 +51,7 @@ export function outlineOf({ map }: Document): OutlineItem[] {
   });
 }
 
-/** As written, so that no property's value shows. */
-function label(node: Node | undefined): string {
-  return (node && textOf(node.kind === 'scalar' ? innerSpan(node) : headOf(node)).trim()) || '?';
-}
-
-function itemOf(section: string, item: Mapping): OutlineItem {
+function itemOf(section: string, item: Mapping, label: Labeller): OutlineItem {
   const named = child(item, section === 'includes' ? 'file' : 'id');
   const common = { span: item.span, nameSpan: named && covers(item.span, named.span) ? named.span : headOf(item), children: [] };
   if (section === 'streams') {

@@ -1,7 +1,8 @@
+import { LineSet } from '../syntax/line-set';
 import { memoized } from '../syntax/memo';
 import { parseProperties } from '../syntax/properties';
 import { holdsSecret, secretStretchesIn } from '../syntax/secret-shapes';
-import { mayHoldSecret, secretPlacesOf, wholeLines } from '../syntax/secrets';
+import { mayHoldSecret, secretPlacesOf } from '../syntax/secrets';
 import { textOf, type SourceFile, type Span } from '../syntax/source';
 import type { Analysis } from './analysis';
 import { defaultOf } from './secret-flow';
@@ -9,38 +10,30 @@ import { secretsOf } from './secrets';
 
 /** Whether a line, as it is written, gives a secret away. A placeholder that only stands for one does not. */
 export function spellsOutSecret(line: Span, analysis: Analysis): boolean {
-  const { file, start } = line;
+  const { file } = line;
   const text = withoutPlaceholders(textOf(line));
   return (
-    secretLinesOf(analysis).get(file)?.has(start) === true ||
+    secretLinesOf(analysis).has(line) ||
     holdsSecret(text) ||
     secretsOf(analysis).areIn(text) ||
     (!analysis.documents.some((document) => document.file === file) && mayHoldSecret(line))
   );
 }
 
-/** Where each of them starts. */
-const secretLinesOf = memoized((analysis: Analysis): Map<SourceFile, Set<number>> => {
+const secretLinesOf = memoized((analysis: Analysis): LineSet => {
   const { documents, context } = analysis;
   const secrets = secretsOf(analysis);
-  const { named, placeholders } = secrets.flow;
+  const { named, unparsed, placeholders } = secrets.flow;
   const places = documents.map(secretPlacesOf);
   const properties = context.filter ? parseProperties(context.filter).definitions : [];
-  const spans = [
+  return new LineSet([
     ...[...named].map(({ span }) => span).filter((span) => /[^\s"']/.test(withoutPlaceholders(textOf(span)))),
     ...places.flatMap(({ shaped }) => shaped.filter(({ span }) => isWrittenOut(span)).map(({ span }) => span)),
-    ...places.flatMap(({ unparsed }) => unparsed),
+    ...unparsed.lines,
     ...placeholders.filter((placeholder) => defaultOf(placeholder) !== undefined).map(({ span }) => span),
     ...properties.filter((property) => secrets.hidesProperty(property)).map(({ valueSpan }) => valueSpan),
     ...documents.flatMap(({ file, faults }) => (faults.length > 0 ? keyBlocksIn(file) : [])),
-  ];
-  const lines = new Map<SourceFile, Set<number>>();
-  for (const { file, start, end } of spans.map(wholeLines)) {
-    const starts = lines.get(file) ?? new Set();
-    for (let at = start; at < end; at = file.nextLineStart(at)) starts.add(at);
-    lines.set(file, starts);
-  }
-  return lines;
+  ]);
 });
 
 /** Escapes may hide the shape in the written text, so only a value with placeholders gets the benefit of the doubt. */

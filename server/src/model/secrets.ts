@@ -1,13 +1,14 @@
 import { isCommonplace, KnownSecrets } from '../syntax/known-secrets';
+import { LineSet } from '../syntax/line-set';
 import { memoized } from '../syntax/memo';
-import type { Node, SyntaxFault, Tree } from '../syntax/nodes';
+import type { Node, Tree } from '../syntax/nodes';
 import { parseProperties, type Property } from '../syntax/properties';
 import { masked, secretPartsOf } from '../syntax/secret-shapes';
-import { contentOf, isSecretProperty, MASK, secretPlacesOf, wholeLines } from '../syntax/secrets';
-import { covers, textOf, type Span } from '../syntax/source';
+import { contentOf, isSecretProperty, MASK } from '../syntax/secrets';
+import { textOf } from '../syntax/source';
 import { propertyNameOf, readsEnvironment, type Placeholder } from '../syntax/substitution';
 import type { Analysis } from './analysis';
-import { defaultOf, leavesOf, secretFlowOf, type SecretFlow } from './secret-flow';
+import { defaultOf, leavesOf, placeholderFinder, secretFlowOf, type Leads, type SecretFlow } from './secret-flow';
 
 /** What must not be shown of one analysis. Whatever prints a value asks here. */
 export class Secrets {
@@ -19,8 +20,8 @@ export class Secrets {
   private readonly anywhere: KnownSecrets;
   private readonly rewordedFaults: ReadonlyMap<string, string>;
 
-  constructor({ documents, flux, context: { filter } }: Analysis) {
-    const flow = (this.flow = secretFlowOf(documents, flux?.sections.components.winners));
+  constructor({ documents, context: { filter } }: Analysis, leads?: Leads) {
+    const flow = (this.flow = secretFlowOf(documents, leads));
     const nodes = [...flow.nodes].filter((node) => node.kind === 'scalar' || !contentOf(node).includes('${'));
     const valuesOf = (placeholders: readonly Placeholder[]): string[] =>
       placeholders.flatMap((placeholder) => placeholder.value?.trim() ?? defaultOf(placeholder) ?? []);
@@ -102,33 +103,42 @@ function isOnlyUnfilled(node: Node): boolean {
 
 /** A message may escape a value, or take it apart, as a suggestion for a name does. */
 function spellingsOf(text: string): string[] {
-  const words = text.replace(/\$\{[^{}]*\}/g, ' ').match(/[\p{L}\d]{6,}/gu) ?? [];
-  return [text, JSON.stringify(text).slice(1, -1), text.replace(/\s+/g, ' '), ...words.filter((word) => !isCommonplace(word))];
+  const words = wordsOf(text.replace(/\$\{[^{}]*\}/g, ' '));
+  return [
+    text,
+    JSON.stringify(text).slice(1, -1),
+    text.replace(/\s+/g, ' '),
+    ...words.filter((word) => word.length > 5 && !isCommonplace(word)),
+  ];
 }
 
 /** The parser quotes the piece of a secret that it stumbled on, such as an anchor or a tag, which no value holds. */
-function rewordedFaultsOf(tree: Tree, { placeholders }: SecretFlow): [string, string][] {
-  const { unparsed } = secretPlacesOf(tree);
-  return tree.faults.flatMap((fault): [string, string][] => {
-    const lines = wholeLines(fault.span);
-    const values = placeholders.flatMap(({ span, value }) => (covers(lines, span) && value) || []);
-    const isSecretLine = unparsed.some((span) => covers(span, lines));
-    const reworded = withoutEchoes(fault, [...values, isSecretLine ? valuesOn(lines) : ''].join(' '));
-    return reworded === fault.message ? [] : [[fault.message, reworded]];
+function rewordedFaultsOf(tree: Tree, { properties, unparsed }: SecretFlow): [string, string][] {
+  const within = placeholderFinder([tree]);
+  const wordsByLine = new Map(
+    new LineSet(tree.faults.map(({ span }) => span)).lines.map((line) => {
+      const values = within(line).map((placeholder) => (properties.has(propertyNameOf(placeholder)) ? placeholder.value : ''));
+      const written = unparsed.has(line) ? textOf(line).replace(/(?<![^\s{,])[\w.-]+: /g, ' ') : '';
+      const source = [...values, written].join(' ');
+      return [line.start, new Set([...wordsOf(source), ...(source.match(/\\./g) ?? [])])];
+    }),
+  );
+  return tree.faults.flatMap(({ span, message }): [string, string][] => {
+    const reworded = withoutEchoes(message, wordsByLine.get(span.file.lineStart(span.start)) ?? new Set());
+    return reworded === message ? [] : [[message, reworded]];
   });
 }
 
-function valuesOn(lines: Span): string {
-  return textOf(lines).replace(/(?<![^\s{,])[\w.-]+: /g, ' ');
-}
-
-function withoutEchoes({ message }: SyntaxFault, source: string): string {
-  const words = new Set(source.split(/[^\p{L}\d]+/u));
+function withoutEchoes(message: string, words: ReadonlySet<string>): string {
   return message.replace(/\S+/g, (token) => {
     const core = token.replace(/[.,:]$/, '');
     const isEcho = /^[A-Za-z]+$/.test(core)
       ? core.length > 3 && words.has(core)
-      : core.split(/[^\p{L}\d]+/u).some((word) => word && (words.has(word) || (core.startsWith('\\') && source.includes(core))));
+      : words.has(core.slice(0, 2)) || wordsOf(core).some((word) => words.has(word));
     return isEcho ? MASK + token.slice(core.length) : token;
   });
+}
+
+function wordsOf(text: string): string[] {
+  return text.match(/[A-Za-z\d\u00c0-\uffff]+/g) ?? [];
 }

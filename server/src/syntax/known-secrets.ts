@@ -16,7 +16,7 @@ export class KnownSecrets {
   private readonly starts: ReadonlySet<string>;
 
   constructor(secrets: Iterable<string>) {
-    const findable = [...secrets].filter(Boolean).map((secret) => (secret.length < MIN_LENGTH ? `"${secret}"` : secret));
+    const findable = [...secrets].filter(Boolean).map((secret) => folded(secret.length < MIN_LENGTH ? `"${secret}"` : secret));
     this.sorted = [...new Set(findable)].sort();
     this.starts = new Set(findable.map((secret) => secret.slice(0, 3)));
   }
@@ -24,8 +24,10 @@ export class KnownSecrets {
   /** Where the text has a secret, or the start of one that was cut short. */
   stretchesIn(text: string): Stretch[] {
     const found: Stretch[] = [];
-    for (let at = 0; this.starts.size > 0 && at < text.length; at++) {
-      const length = this.starts.has(text.slice(at, at + 3)) ? this.lengthAt(text, at) : 0;
+    if (this.starts.size === 0) return found;
+    const searched = folded(text);
+    for (let at = 0; at < text.length; at++) {
+      const length = this.starts.has(searched.slice(at, at + 3)) ? this.lengthAt(text, at, searched.slice(at)) : 0;
       if (length === 0) continue;
       const isQuoted = length < MIN_LENGTH + 2 && text[at] === '"' && text[at + length - 1] === '"';
       found.push(isQuoted ? [at + 1, at + length - 1] : [at, at + length]);
@@ -34,11 +36,10 @@ export class KnownSecrets {
     return found;
   }
 
-  private lengthAt(text: string, at: number): number {
-    let rest = text.slice(at);
+  private lengthAt(text: string, at: number, rest: string): number {
     const next = this.firstAfter(rest);
     const longest = Math.max(sharedLength(rest, this.sorted[next - 1]), sharedLength(rest, this.sorted[next]));
-    const isCut = /^(?:\.\.\.|…|$)/.test(rest.slice(longest, longest + 3));
+    const isCut = longest === rest.length || /^.?(?:\.\.\.|…)/.test(text.slice(at + longest - 1, at + longest + 3));
     if (longest >= LONG_START || (longest >= MIN_LENGTH && isCut && !/\w/.test(text.charAt(at - 1)))) return longest;
     for (rest = rest.slice(0, longest); rest;) {
       const before = this.sorted[this.firstAfter(rest) - 1];
@@ -59,6 +60,11 @@ export class KnownSecrets {
     }
     return low;
   }
+}
+
+/** A suggestion for a name may differ from the secret only in its separators. */
+function folded(text: string): string {
+  return text.replace(/[/\\:$-]/g, '.');
 }
 
 function sharedLength(text: string, other = ''): number {

@@ -10,11 +10,11 @@ const MAY_TELL = /pass|pw|psk|pin|cred|auth|bearer|jwt|sas|sig|hmac|salt|cookie|
 
 /** A key by which data is found or routed. */
 const LOOKUP_KEY =
-  /(?:^| )(?:row|partition|partitioning|routing|config|conf|foreign|sort|group|grouping|hash|shard|cache|message|record|field|join|lookup|index|tuple|metadata|redis|additional|by) keys?$/;
+  /(?:^| )(?:row|partition|partitioning|routing|config|conf|foreign|sort|group|grouping|hash|shard|cache|message|record|field|join|lookup|index|tuple|metadata|redis|additional|by|per|from) keys?$/;
 
 /** The name is of something about a secret, such as where it is kept or how long it lasts. */
 const ABOUT_A_SECRET =
-  /(?:^| )(?:path|file|filename|dir|location|type|class|classes|provider|handler|name|field|fields|column|topic|table|stream|url|uri|endpoint|host|port|enabled?|required|method|mechanism|algorithm|count|size|length|limit|parallelism|tasks|ttl|timeout|interval|ms|millis|secs|seconds|minutes|hours|days|exception|error|java|scala|clj|kt)$/;
+  /(?:^|(?<! by| per| for) )(?:path|file|filename|dir|location|type|class|classes|provider|handler|name|field|fields|column|topic|table|stream|url|uri|endpoint|host|port|enabled?|required|method|mechanism|algorithm|count|size|length|limit|parallelism|tasks|ttl|timeout|interval|ms|millis|secs|seconds|minutes|hours|days|exception|error|java|scala|clj|kt)$/;
 
 const ENDS_IN_SECRET =
   /(?:passw(?:or)?d|secret|token|credentials?|(?:api|access|private|secret)[._-]?key(?:spec)?|passwordauthentication|credentialsprovider)$/i;
@@ -30,8 +30,8 @@ export function looksSecret(name: string): boolean {
   return TELLING.test(name) || (TELLING_END.test(words) && !LOOKUP_KEY.test(words));
 }
 
-/** Whether an object of this class or id is itself a secret: `BasicAWSCredentials` is, and `TokenBolt` is not. */
-export function namesSecretObject(name: string): boolean {
+/** Whether the name is that of a secret itself: `BasicAWSCredentials` is, and `TokenBolt` is not. */
+export function endsInSecret(name: string): boolean {
   return ENDS_IN_SECRET.test(name);
 }
 

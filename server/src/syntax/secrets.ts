@@ -1,6 +1,7 @@
+import { LineSet } from './line-set';
 import { memoized } from './memo';
 import { child, itemsOf, nodesOf, stringOf, type Mapping, type Node, type Tree } from './nodes';
-import { looksSecret, mentionsSecret, namesSecretObject } from './secret-names';
+import { looksSecret, mentionsSecret, endsInSecret } from './secret-names';
 import { holdsSecret } from './secret-shapes';
 import { textOf, type Span } from './source';
 import { propertyNameOf, readsEnvironment, type Placeholder } from './substitution';
@@ -32,14 +33,15 @@ export const secretPlacesOf = memoized((tree: Tree): SecretPlaces => {
         if (hasShape(name)) shaped.push(key);
       }
     } else if (node.kind === 'list') {
-      // As in `put: ["ssl.key.password", "..."]`. A list that starts with "key" names Kafka's fields.
+      // As in `put: ["ssl.key.password", "..."]`. A longer list, or one that starts with "key", more likely names fields.
       for (let index = 1; index < node.items.length && !fieldLists.has(node); index++) {
         const name = stringOf(node.items[index - 1]) ?? '';
-        if (name !== 'key' && isSecretName(name) && /^[\w.-]+[:=]?$/.test(name)) named.push(node.items[index] as Node);
+        const isName = node.items.length === 2 ? name !== 'key' && isSecretName(name) : endsInSecret(name);
+        if (isName && /^[\w.-]+[:=]?$/.test(name)) named.push(node.items[index] as Node);
       }
     } else if (hasShape(contentOf(node))) shaped.push(node);
   }
-  const unparsed = [...tree.gaps, ...tree.faults.map(({ span }) => span)].map(wholeLines).filter(mayHoldSecret);
+  const unparsed = [...tree.gaps, ...new LineSet(tree.faults.map(({ span }) => span)).lines].filter(mayHoldSecret);
   return { named, shaped, unparsed };
 });
 
@@ -73,13 +75,9 @@ export function contentOf(node: Node): string {
 
 /** For whole lines that have no keys to go by. A value may have slipped off the line of its key. */
 export function mayHoldSecret({ file, start, end }: Span): boolean {
-  const above = file.text.slice(file.lineStart(Math.max(0, start - file.lineBreak.length)), start);
+  const above = file.text.slice(file.lineStart(Math.max(0, file.lineStart(start) - 1)), start);
   const text = file.text.slice(start, end);
   return mentionsSecret(text) || holdsSecret(text) || mentionsSecret(above);
-}
-
-export function wholeLines({ file, start, end }: Span): Span {
-  return file.span(file.lineStart(start), file.lineEnd(Math.max(start, end - 1)));
 }
 
 /** What an object is built from. */
@@ -91,7 +89,7 @@ export function constructionOf(definition: Mapping): Node[] {
 function secretArguments(map: Mapping, isSecretName: (name: string) => boolean): Node[] {
   const text = (key: string): string => stringOf(child(map, key)) ?? '';
   if (map.entries.has('className'))
-    return namesSecretObject(text('className')) || namesSecretObject(text('id')) || isSecretName(text('factory'))
+    return endsInSecret(text('className')) || endsInSecret(text('id')) || isSecretName(text('factory'))
       ? constructionOf(map)
       : [];
   if (!isSecretName(text('name')) && !isSecretName(text('key'))) return [];
