@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { maskSecrets } from '../cluster/text';
 import { cluster } from '../host/cluster-parts';
 import type { Analysis } from '../model/analysis';
 import type { Topology } from '../model/topology';
@@ -48,7 +49,9 @@ export async function run(args: string[]): Promise<number> {
   const { url, baseline } = workspace.clusterOf(analysis.file.path);
   if (!measurements) {
     throw new Error(
-      url ? `The project settings name ${url}. To contact it, pass it with --ui.` : 'Pass --ui URL or --snapshot FILE.',
+      url
+        ? `The project settings name ${maskSecrets(url)}. To contact it, pass it with --ui.`
+        : 'Pass --ui URL or --snapshot FILE.',
     );
   }
   const paths = [values.save, values['save-baseline']].filter((path) => path !== undefined);

@@ -49,16 +49,23 @@ export function secretFlowOf(trees: readonly Tree[], leads?: Leads): SecretFlow 
   const placeholders = all.filter((placeholder) => properties.has(propertyNameOf(placeholder)));
   const filled = new Set(placeholders.filter(({ value }) => value !== undefined));
   const isFilled = (node: Node): boolean =>
-    (node.kind === 'scalar' ? node.placeholders : within(node.span)).some((placeholder) => filled.has(placeholder));
-  const fed = filled.size > 0 ? trees.flatMap(leavesOf).filter(isFilled) : [];
+    node.kind === 'scalar'
+      ? node.placeholders.length > 0 && node.placeholders.some((placeholder) => filled.has(placeholder))
+      : within(node.span).some((placeholder) => filled.has(placeholder));
+  const fed = filled.size > 0 ? leavesIn(trees, isFilled) : [];
   return { named, nodes: new Set([...named, ...shaped, ...fed]), unparsed, properties, placeholders };
 }
 
-/** The keys and the values that are neither list nor map. */
-export function leavesOf(tree: Tree): Node[] {
-  return nodesOf(tree).flatMap((node) =>
-    node.kind === 'map' ? node.written.map(({ key }) => key) : node.kind === 'list' ? [] : node,
-  );
+/** Of the keys, and the values that are neither list nor map, those that are wanted. */
+export function leavesIn(trees: readonly Tree[], isWanted: (leaf: Node) => boolean): Node[] {
+  const leaves: Node[] = [];
+  for (const tree of trees)
+    for (const node of nodesOf(tree)) {
+      if (node.kind === 'map') {
+        for (const { key } of node.written) if (isWanted(key)) leaves.push(key);
+      } else if (node.kind !== 'list' && isWanted(node)) leaves.push(node);
+    }
+  return leaves;
 }
 
 /** The text after the colon in `${name:default}`, which people bring from Spring. */

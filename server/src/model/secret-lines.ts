@@ -10,14 +10,20 @@ import { secretsOf } from './secrets';
 
 /** Whether a line, as it is written, gives a secret away. A placeholder that only stands for one does not. */
 export function spellsOutSecret(line: Span, analysis: Analysis): boolean {
-  const { file } = line;
+  const verdicts = verdictsOf(analysis);
+  const place = `${line.start} ${line.file.path}`;
+  if (!verdicts.has(place)) verdicts.set(place, secretLinesOf(analysis).has(line) || showsSecret(line, analysis));
+  return verdicts.get(place) === true;
+}
+
+/** One long line may have a thousand findings. */
+const verdictsOf = memoized<Analysis, [], Map<string, boolean>>(() => new Map());
+
+/** For what no value accounts for: a comment, or a file that is not one of the topology's. */
+function showsSecret(line: Span, analysis: Analysis): boolean {
   const text = withoutPlaceholders(textOf(line));
-  return (
-    secretLinesOf(analysis).has(line) ||
-    holdsSecret(text) ||
-    secretsOf(analysis).areIn(text) ||
-    (!analysis.documents.some((document) => document.file === file) && mayHoldSecret(line))
-  );
+  const isForeign = !analysis.documents.some(({ file }) => file === line.file);
+  return holdsSecret(text) || secretsOf(analysis).areIn(text) || (isForeign && mayHoldSecret(line));
 }
 
 const secretLinesOf = memoized((analysis: Analysis): LineSet => {

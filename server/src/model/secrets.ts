@@ -8,7 +8,7 @@ import { contentOf, isSecretProperty, MASK } from '../syntax/secrets';
 import { textOf } from '../syntax/source';
 import { propertyNameOf, readsEnvironment, type Placeholder } from '../syntax/substitution';
 import type { Analysis } from './analysis';
-import { defaultOf, leavesOf, placeholderFinder, secretFlowOf, type Leads, type SecretFlow } from './secret-flow';
+import { defaultOf, leavesIn, placeholderFinder, secretFlowOf, type Leads, type SecretFlow } from './secret-flow';
 
 /** What must not be shown of one analysis. Whatever prints a value asks here. */
 export class Secrets {
@@ -37,10 +37,9 @@ export class Secrets {
     const filledIn = nodes.filter((node) => !isOnlyUnfilled(node)).map(contentOf);
     const texts = new Set([...core, ...filledIn, ...valuesOf(flow.placeholders)].flatMap(spellingsOf));
     // To mask a word that the files also have in the open, such as an id, would only point at it.
-    if ([...texts].some(isCommonplace))
-      for (const leaf of documents.flatMap(leavesOf))
-        if (leaf.kind === 'scalar' && texts.has(leaf.text) && isCommonplace(leaf.text) && !flow.nodes.has(leaf))
-          texts.delete(leaf.text);
+    const words = new Set([...texts].filter(isCommonplace));
+    const isOpen = (leaf: Node): boolean => leaf.kind === 'scalar' && words.has(leaf.text) && !flow.nodes.has(leaf);
+    for (const leaf of words.size > 0 ? leavesIn(documents, isOpen) : []) texts.delete(contentOf(leaf));
     this.texts = texts;
     this.inMessages = new KnownSecrets(texts);
     this.rewordedFaults = new Map(documents.flatMap((document) => rewordedFaultsOf(document, flow)));

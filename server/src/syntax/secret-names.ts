@@ -4,9 +4,11 @@ const TELLING =
 
 /** These have other meanings too, so they count only at the end. */
 const TELLING_END =
-  /(?:^| )(?:pass|pw|psk|pin|creds?|auth|oauth|bearer|jwt|sas|sig|signature|hmac|salt|cookies?|session ?id|keys?|auth (?:payload|header|string|info|code)|(?:db|user|admin|store|key)pass|(?:app|master|license|signing|encryption)key)(?: (?:value|data|pem|base|hex|bytes))?$/;
+  /(?:^| )(?:pass|pw|psk|pin|creds?|auth|oauth|bearer|jwt|sas|sig|signature|hmac|salt|cookies?|j?session ?id|keys?|auth (?:payload|header|string|info|code)|(?:db|user|admin|store|key)pass|(?:app|master|license|signing|encryption)key)(?: (?:value|data|pem|base|hex|bytes))?$/;
 
-const MAY_TELL = /pass|pw|psk|pin|cred|auth|bearer|jwt|sas|sig|hmac|salt|cookie|session|key|secret|token|jaas|string|info/i;
+/** Every name above has one of these. Most text has none, and needs no closer look. */
+export const MAY_TELL =
+  /pass|pw|psk|pin|cred|auth|bearer|jwt|sas|sig|hmac|salt|cookie|session|key|secret|token|jaas|string|info/i;
 
 /** A key by which data is found or routed. */
 const LOOKUP_KEY =
@@ -32,7 +34,7 @@ export function looksSecret(name: string): boolean {
 
 /** Whether the name is that of a secret itself: `BasicAWSCredentials` is, and `TokenBolt` is not. */
 export function endsInSecret(name: string): boolean {
-  return ENDS_IN_SECRET.test(name);
+  return MAY_TELL.test(name) && ENDS_IN_SECRET.test(name);
 }
 
 /** Whether any word of some text that could not be parsed is a secret's name. */

@@ -1,12 +1,13 @@
-import { looksSecret } from './secret-names';
+import { looksSecret, MAY_TELL } from './secret-names';
 
 // Storm cuts errors at 200 characters, so a closing quote or @ may be missing.
 // Each pattern starts at a fixed word or at the start of a run, which keeps it linear.
 
 export type Stretch = readonly [start: number, end: number];
 
-/** Every secret below has one of these, and most values have none. */
-const MAY_HOLD = /[=:\s>%/]|[\w-]{20}|eyJ|xox/;
+/** Each shape has one of these, or a part of a secret's name. */
+const MAY_HAVE_SHAPE =
+  /@|:\/\/[^/:]*:(?!\d+(?:\/|$))|:thin:|:oci|:kprb:|hook|Basic|Negotiate|Splunk|SSWS|-u|code=|identified|IDENTIFIED|eyJ|A[KS]IA|AIza|gh._|_pat_|glpat-|xox|k_|[\w-]{32}/;
 
 /** The group is the secret, and ends the match. */
 const SHAPES = [
@@ -18,9 +19,10 @@ const SHAPES = [
   /(?<![^\s"'=,(])(?!mailto:|jdbc:)[\w.-]+:(?!\/\/)([^\s@"'=,(]+(?=@(?!sha256)\w))/g,
   /:(?:thin|oci8?|kprb):[^\s/@:]+\/("[^"]*"|[^\s@]+)/gi,
   /(?:hooks\.slack\.com\/\w+|\/webhook(?:s|b2)?(?=\/[\w@/-]{24}))\/(\S+)/g,
+  /[?&]code=([^\s&]{16,})/g,
   /\b[Bb]earer +([\w.~+/=${}-]+)/g,
   /\b(?:Basic|Negotiate) +(?![A-Z]?[a-z]+\b(?![=+/]))([\w.~+/=${}-]{8,})/g,
-  /^(?:Basic|Token|ApiKey|Splunk|SSWS|OAuth) +(?![A-Z]?[a-z]+$)(\S+)$/g,
+  /^(?:Basic|[Tt]oken|ApiKey|Splunk|SSWS|OAuth) +(?![A-Z]?[a-z]+$)(\S+)$/g,
   /(?<!\S)(?:-u|--user)[ =][^\s:]+:(\S+)/g,
   /\b(?:identified by|password) +('[^']*'?|"[^"]*"?)/gi,
   /\b(eyJ[\w-]{8,}[\w.-]*|A[KS]IA[A-Z\d]{16}|(?:gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|[sr]k_(?:live|test)_|AIza)[\w-]{10,})/g,
@@ -40,7 +42,7 @@ const PORT = /\d{2,5}(?![^\s/,;"'])/y;
 
 /** Where a text holds secrets by their shape, in order of their starts. They may overlap. */
 export function secretStretchesIn(text: string): Stretch[] {
-  if (!MAY_HOLD.test(text)) return [];
+  if (text.length < 5 || !(MAY_TELL.test(text) || MAY_HAVE_SHAPE.test(text))) return [];
   const found = [...NAMINGS.flatMap((naming) => namedValues(text, naming)), ...randomWords(text)];
   for (const shape of SHAPES)
     for (let match; (match = shape.exec(text));) found.push([shape.lastIndex - (match[1] ?? '').length, shape.lastIndex]);

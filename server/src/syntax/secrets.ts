@@ -8,6 +8,13 @@ import { propertyNameOf, readsEnvironment, type Placeholder } from './substituti
 
 export const MASK = '••••••';
 
+const NONE: readonly Node[] = [];
+
+/** What else a map with a name may have, when it is a topology or a stream. */
+const NOT_VALUES = new Set(
+  'name key << from to grouping config includes components spouts bolts streams topologySource workerHooks'.split(' '),
+);
+
 /** What one file says by itself of its secrets. */
 export interface SecretPlaces {
   /** Values that stand under or after a secret's name. All that is in them is secret. */
@@ -21,25 +28,31 @@ export interface SecretPlaces {
 export const secretPlacesOf = memoized((tree: Tree): SecretPlaces => {
   const named: Node[] = [];
   const shaped: Node[] = [];
-  // Most keys and many values come again and again.
-  const [isSecretName, hasShape] = [onceEach(looksSecret), onceEach(holdsSecret)];
-  const fieldLists = new Set<Node | undefined>();
+  const lists = new Map<Node | undefined, 'fields' | 'arguments'>();
+  // Most keys come again and again.
+  const blandKeys = new Set<string>();
   for (const node of nodesOf(tree)) {
     if (node.kind === 'map') {
-      named.push(...secretArguments(node, isSecretName));
+      for (const argument of secretArguments(node)) named.push(argument);
       for (const { name, key, value } of node.written) {
-        if (name === 'grouping') fieldLists.add(child(value, 'args'));
-        if (isSecretName(name) && !(name === 'key' && node.entries.has('value'))) named.push(value);
-        if (hasShape(name)) shaped.push(key);
+        if (name === 'grouping') lists.set(child(value, 'args'), 'fields');
+        else if (value.kind === 'list' && value.items.length > 2 && /args$/i.test(name) && !lists.has(value))
+          lists.set(value, 'arguments');
+        if (blandKeys.has(name)) continue;
+        if (!looksSecret(name) && !holdsSecret(name)) blandKeys.add(name);
+        if (looksSecret(name) && !(name === 'key' && node.entries.has('value'))) named.push(value);
+        if (holdsSecret(name)) shaped.push(key);
       }
     } else if (node.kind === 'list') {
-      // As in `put: ["ssl.key.password", "..."]`. A longer list, or one that starts with "key", more likely names fields.
-      for (let index = 1; index < node.items.length && !fieldLists.has(node); index++) {
+      const kind = lists.get(node);
+      // Any other list more likely names fields, where only the plainest names count.
+      const isName = kind === 'arguments' || node.items.length === 2 ? looksSecret : endsInSecret;
+      for (let index = 1; index < node.items.length && kind !== 'fields'; index++) {
+        // As in `put: ["ssl.key.password", "..."]`. Kafka's fields are "key" and "value".
         const name = stringOf(node.items[index - 1]) ?? '';
-        const isName = node.items.length === 2 ? name !== 'key' && isSecretName(name) : endsInSecret(name);
-        if (isName && /^[\w.-]+[:=]?$/.test(name)) named.push(node.items[index] as Node);
+        if (name !== 'key' && isName(name) && /^[\w.-]+[:=]?$/.test(name)) named.push(node.items[index] as Node);
       }
-    } else if (hasShape(contentOf(node))) shaped.push(node);
+    } else if (holdsSecret(contentOf(node))) shaped.push(node);
   }
   const unparsed = [...tree.gaps, ...new LineSet(tree.faults.map(({ span }) => span)).lines].filter(mayHoldSecret);
   return { named, shaped, unparsed };
@@ -86,27 +99,22 @@ export function constructionOf(definition: Mapping): Node[] {
 }
 
 /** The values of a property, a method or a pair with a secret's name, and the makings of an object that is a secret. */
-function secretArguments(map: Mapping, isSecretName: (name: string) => boolean): Node[] {
-  const text = (key: string): string => stringOf(child(map, key)) ?? '';
+function secretArguments(map: Mapping): readonly Node[] {
   if (map.entries.has('className'))
-    return endsInSecret(text('className')) || endsInSecret(text('id')) || isSecretName(text('factory'))
+    return endsInSecret(textAt(map, 'className')) || endsInSecret(textAt(map, 'id')) || looksSecret(textAt(map, 'factory'))
       ? constructionOf(map)
-      : [];
-  if (!isSecretName(text('name')) && !isSecretName(text('key'))) return [];
-  return map.entries.has('ref')
-    ? [map]
-    : [...map.written, ...map.entries.values()].flatMap(({ name, value }) => (name === 'value' || name === 'args' ? value : []));
+      : NONE;
+  const name = textAt(map, 'name') || textAt(map, 'key');
+  if (!name || !(looksSecret(name) || (map.entries.has('args') && /(?:login|authenticate)$/i.test(name)))) return NONE;
+  if (map.entries.has('ref')) return [map];
+  // Whatever else it has is the value, also under a misspelt key.
+  return [...map.written, ...map.entries.values()].flatMap((entry) => (NOT_VALUES.has(entry.name) ? [] : entry.value));
+}
+
+function textAt(map: Mapping, key: string): string {
+  return stringOf(child(map, key)) ?? '';
 }
 
 function isBlank(text: string): boolean {
   return /^(?:true|false|null|~|\[\]|)$/i.test(text.trim());
-}
-
-function onceEach(test: (text: string) => boolean): (text: string) => boolean {
-  const answers = new Map<string, boolean>();
-  return (text) => {
-    let answer = answers.get(text);
-    if (answer === undefined) answers.set(text, (answer = test(text)));
-    return answer;
-  };
 }
