@@ -28,6 +28,7 @@ export class Secrets {
     const definitions = filter ? parseProperties(filter).definitions : [];
     const core = [
       ...nodes.flatMap((node) => (flow.named.has(node) && !hasPlaceholders(node) ? contentOf(node) : [])),
+      ...[...flow.named].flatMap((node) => (node.kind === 'unknown' && node.tag) || []),
       ...[...flow.nodes].flatMap((node) => secretPartsOf(contentOf(node))),
       ...valuesOf(flow.placeholders.filter((placeholder) => !readsEnvironment(placeholder))),
       ...definitions.flatMap(({ name, value }) => (isSecretProperty(name, value) ? value.trim() : [])),
