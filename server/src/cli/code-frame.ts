@@ -1,3 +1,4 @@
+import { secretArgumentsOf } from '../features/java/secret-arguments';
 import type { Finding } from '../lint/run';
 import { spellsOutSecret } from '../model/secret-lines';
 import { textOf } from '../syntax/source';
@@ -9,7 +10,7 @@ const MAX_WIDTH = 120;
 export function codeFrame({ at, analysis, severity }: Finding): string[] {
   const { file } = at;
   const line = file.span(file.lineStart(at.start), file.lineEnd(at.start));
-  if (spellsOutSecret(line, analysis) || textOf(line).includes('\0')) return [];
+  if (spellsOutSecret(line, analysis, secretArgumentsOf(analysis)) || textOf(line).includes('\0')) return [];
   const from = Math.max(line.start, at.start - MAX_WIDTH / 2);
   const to = Math.min(line.end, from + MAX_WIDTH);
   const number = String(file.positionAt(at.start).line + 1).padStart(5);

@@ -11,6 +11,7 @@ import { count, figure } from '../syntax/words';
 import { spoutTasks, tuplesInFlight } from '../tuning/pending';
 import { scheduledComponents, totalExecutors } from '../tuning/placement';
 import { idleTasks, partitionsOf } from '../tuning/partitions';
+import { allSecretsOf } from './all-secrets';
 import { isResolvedScalar, resolveTopology, type Resolved } from './resolved';
 
 export interface Change {
@@ -78,7 +79,7 @@ function sideOf(analysis: Analysis, other: Analysis): { values: Map<string, stri
   const rows = rowsOf(analysis, false);
   const shown = rowsOf(analysis, true).map(([path, text], index): [string, Row] => [
     (rows[index] as Row)[0],
-    [path, secretsOf(other).areIn(text) ? JSON.stringify(MASK) : text],
+    [path, allSecretsOf(other).areIn(text) ? JSON.stringify(MASK) : text],
   ]);
   return { values: new Map(rows), shown: new Map(shown) };
 }

@@ -1,18 +1,19 @@
 import type { Analysis } from '../model/analysis';
 import type { Document } from '../model/document';
-import { secretsOf, withoutSecrets } from '../model/secrets';
+import { withoutSecrets } from '../model/secrets';
 import type { Topology } from '../model/topology';
 import { describeValue, NOT_SHOWN } from '../schema/messages';
 import type { Entry } from '../syntax/nodes';
 import { MASK } from '../syntax/secrets';
 import { placeOf, textOf } from '../syntax/source';
 import { readsEnvironment, type Placeholder } from '../syntax/substitution';
+import { allSecretsOf } from './all-secrets';
 import type { Hint } from './live-hints';
 import { code, escaped } from './markdown';
 
 /** A placeholder's value, masked if it is a secret. */
 export function shownValueOf(placeholder: Placeholder, analysis: Analysis): string | undefined {
-  return placeholder.value !== undefined && secretsOf(analysis).hidesPlaceholder(placeholder) ? MASK : placeholder.value;
+  return placeholder.value !== undefined && allSecretsOf(analysis).hidesPlaceholder(placeholder) ? MASK : placeholder.value;
 }
 
 /** Each placeholder's value under the active profile, to show beside it. */
@@ -45,6 +46,6 @@ export function explainWinner(entry: Entry, { config }: Topology, analysis: Anal
   const winner = config.source.entries.get(entry.name);
   if (config.source.uncertain.has(entry.name)) return 'An include that cannot be read may override this value.';
   if (!winner || winner.span === entry.span) return undefined;
-  const value = secretsOf(analysis).hides(winner.value) ? NOT_SHOWN : describeValue(winner.value, winner.name);
+  const value = allSecretsOf(analysis).hides(winner.value) ? NOT_SHOWN : describeValue(winner.value, winner.name);
   return `This value is overridden: ${escaped(placeOf(winner.span))} makes it ${escaped(value)}.`;
 }

@@ -1,13 +1,14 @@
 import type { Analysis } from '../model/analysis';
 import type { IdSection } from '../model/flux';
 import type { Merged } from '../model/includes';
-import { nameMasker, secretsOf, withoutSecrets } from '../model/secrets';
+import { nameMasker, withoutSecrets } from '../model/secrets';
 import { format } from '../syntax/edits';
 import { child, stringOf, type Entry, type Node } from '../syntax/nodes';
 import { exactText } from '../syntax/scalars';
 import { MASK } from '../syntax/secrets';
 import { placeOf, textOf, type Span } from '../syntax/source';
 import { count, figure, listed, quote } from '../syntax/words';
+import { allSecretsOf } from './all-secrets';
 
 /** A value of the merged topology, with the place to change it. */
 export type Resolved = ResolvedScalar | readonly Resolved[] | ReadonlyMap<string, Resolved>;
@@ -27,7 +28,7 @@ const MAX_VALUES = 500_000;
 export function resolveTopology(analysis: Analysis, isShown = true): ReadonlyMap<string, Resolved> {
   const { flux, file } = analysis;
   if (!flux) throw new Error(`${file.name} is not a Flux topology.`);
-  const secrets = isShown ? secretsOf(analysis) : undefined;
+  const secrets = isShown ? allSecretsOf(analysis) : undefined;
   const distinctly = nameMasker();
   const keyOf = ({ name, key }: Entry): string => distinctly(name, secrets?.hides(key) ? MASK : name);
   let budget = MAX_VALUES;

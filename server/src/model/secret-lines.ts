@@ -1,5 +1,6 @@
 import { LineSet } from '../syntax/line-set';
 import { memoized } from '../syntax/memo';
+import type { Node } from '../syntax/nodes';
 import { parseProperties } from '../syntax/properties';
 import { holdsSecret, secretStretchesIn } from '../syntax/secret-shapes';
 import { mayHoldSecret, secretPlacesOf } from '../syntax/secrets';
@@ -8,11 +9,14 @@ import type { Analysis } from './analysis';
 import { defaultOf } from './secret-flow';
 import { secretsOf } from './secrets';
 
-/** Whether a line, as it is written, gives a secret away. A placeholder that only stands for one does not. */
-export function spellsOutSecret(line: Span, analysis: Analysis): boolean {
+/**
+ * Whether a line, as it is written, gives a secret away. A placeholder that only stands for one does not.
+ * `more` are the analysis's secret values that its files do not show to be such.
+ */
+export function spellsOutSecret(line: Span, analysis: Analysis, more: readonly Node[]): boolean {
   const verdicts = verdictsOf(analysis);
   const place = `${line.start} ${line.file.path}`;
-  if (!verdicts.has(place)) verdicts.set(place, secretLinesOf(analysis).has(line) || showsSecret(line, analysis));
+  if (!verdicts.has(place)) verdicts.set(place, secretLinesOf(analysis, more).has(line) || showsSecret(line, analysis));
   return verdicts.get(place) === true;
 }
 
@@ -26,14 +30,14 @@ function showsSecret(line: Span, analysis: Analysis): boolean {
   return holdsSecret(text) || secretsOf(analysis).areIn(text) || (isForeign && mayHoldSecret(line));
 }
 
-const secretLinesOf = memoized((analysis: Analysis): LineSet => {
+const secretLinesOf = memoized((analysis: Analysis, more: readonly Node[]): LineSet => {
   const { documents, context } = analysis;
   const secrets = secretsOf(analysis);
   const { named, unparsed, placeholders } = secrets.flow;
   const places = documents.map(secretPlacesOf);
   const properties = context.filter ? parseProperties(context.filter).definitions : [];
   return new LineSet([
-    ...[...named].map(({ span }) => span).filter((span) => /[^\s"']/.test(withoutPlaceholders(textOf(span)))),
+    ...[...named, ...more].map(({ span }) => span).filter((span) => /[^\s"']/.test(withoutPlaceholders(textOf(span)))),
     ...places.flatMap(({ shaped }) => shaped.filter(({ span }) => isWrittenOut(span)).map(({ span }) => span)),
     ...unparsed.lines,
     ...placeholders.filter((placeholder) => defaultOf(placeholder) !== undefined).map(({ span }) => span),

@@ -84,6 +84,13 @@ describe('a secret', () => {
     assert.doesNotMatch(resolvedText(project(filesOf(parts)).analyses[0]), /Hunter2/);
   });
 
+  it('is known by the name of its Java parameter', () => {
+    const kafka = 'configMethods:\n  - { name: setSSLKeystore, name: setSSLKeystore, args: [keys.jks, opensesame] }';
+    const { analyses, findings } = project(filesOf({ kafka, settings: 'stormVersion: 1.2.4' }));
+    assert.match(resolvedText(analyses[0]), /"keys.jks".*\s+- "••••••"/);
+    assert.deepEqual(codeFrame(findings.find(({ rule }) => rule === 'duplicate-key')), []);
+  });
+
   it('is said to have changed, and stays masked when only one side names it', () => {
     const side = (config) => project(filesOf({ config })).analyses[0];
     const { values } = diffTopologies(side('a.token: one\nb.password: Hunter2'), side('a.token: two\nb.login: Hunter2'));

@@ -1,7 +1,7 @@
 import type { Analysis } from '../../model/analysis';
 import { kindOf } from '../../model/detect';
 import type { Project } from '../../model/project';
-import { secretsOf, withoutSecrets } from '../../model/secrets';
+import { withoutSecrets } from '../../model/secrets';
 import { analysesOf } from '../../project/analyses';
 import { format } from '../../syntax/edits';
 import { parseProperties } from '../../syntax/properties';
@@ -9,6 +9,7 @@ import { mentionsSecret } from '../../syntax/secret-names';
 import { MASK } from '../../syntax/secrets';
 import { covers, type Span } from '../../syntax/source';
 import { propertyNameOf } from '../../syntax/substitution';
+import { allSecretsOf } from '../all-secrets';
 import { keyCompletions } from './keys';
 import { literal, placeAt, type Completion } from './place';
 import { snippetsAt } from './snippets';
@@ -53,7 +54,7 @@ export function completionsAt(path: string, offset: number, project: Project): C
 
 function placeholderNames(typed: Span, analysis: Analysis): Completions {
   const { context, documents } = analysis;
-  const secrets = secretsOf(analysis);
+  const secrets = allSecretsOf(analysis);
   // Whichever is picked here becomes a secret.
   const isForSecret = mentionsSecret(typed.file.text.slice(typed.file.lineStart(typed.start), typed.start));
   const rest = /^[^{}\s"']*\}/.exec(typed.file.text.slice(typed.end, typed.file.lineEnd(typed.end)))?.[0] ?? '';
