@@ -25,6 +25,8 @@ export class Classpaths {
 
   private readonly slots = new Map<string, Slot>();
   private readonly jars = new JarCache();
+  /** Modules that are asked for together share one look at the disk, since they have most of their files in common. */
+  private nextLook: Promise<Stamps> | undefined;
 
   private constructor(private readonly disk: Disk) {}
 
@@ -55,9 +57,10 @@ export class Classpaths {
 
   /** Indexes again where a build or an edit has changed a file that was used. The old classes serve until then. */
   refresh(): void {
-    const stale = [...this.slots.values()].filter(({ indexing, current }) => !indexing && !current.stamps.areCurrent);
-    if (stale.length > 0) this.disk.refresh();
-    for (const slot of stale) this.index(slot);
+    const idle = [...this.slots.values()].filter(({ indexing }) => !indexing);
+    const stale = new Set([...new Set(idle.map(({ current }) => current.stamps))].filter(({ areCurrent }) => !areCurrent));
+    if (stale.size > 0) this.disk.refresh();
+    for (const slot of idle) if (stale.has(slot.current.stamps)) this.index(slot);
   }
 
   /** A file inside a jar of some classpath, by the path that it was given. */
@@ -77,9 +80,10 @@ export class Classpaths {
   }
 
   private async read(origin: Origin): Promise<ProjectClasspath> {
-    // The editor's first findings do not wait for the POMs of every dependency.
-    await new Promise(setImmediate);
-    const stamps = new Stamps();
+    const stamps = await (this.nextLook ??= new Promise(setImmediate).then(() => {
+      this.nextLook = undefined;
+      return new Stamps();
+    }));
     const found = origin.setting
       ? { entries: namedEntries(origin.setting, stamps), moduleVersions: [] }
       : entriesOfBuild(origin, this.disk, stamps);

@@ -1,8 +1,10 @@
 import { basename, dirname, join, sep } from 'node:path';
+import { memoized } from '../../syntax/memo';
 import { dependenciesOfGradle } from '../build-version';
 import type { Disk } from '../disk';
 import { jars } from '../jars/load';
 import type { Read } from '../jars/pom';
+import { layoutOf } from './layout';
 import type { Stamps } from './stamps';
 
 /** Where a topology's classes are to be found. */
@@ -27,14 +29,14 @@ export interface Entries {
   readonly moduleVersions: readonly string[];
 }
 
-export const LANGUAGES = { java: 'java', kotlin: 'kt', scala: 'scala' };
-
 export const MODULE_FILES = ['pom.xml', 'build.gradle', 'build.gradle.kts'];
 
 /** Files that are copied or unpacked together differ in time by less than this. */
 const COPY_MS = 2000;
 
 const NOT_THE_TOPOLOGY_JAR = /^original-|-(?:sources|javadoc|tests)\.jar$/;
+
+const resolverFor = memoized((_: Stamps, read: Read) => new (jars().Resolver)(read));
 
 export function namedEntries(setting: readonly string[], stamps: Stamps): Entry[] {
   const paths = setting.flatMap((path) => (/^\*(?:\.jar)?$/.test(basename(path)) ? jarsIn(dirname(path), stamps) : path));
@@ -49,9 +51,10 @@ export function namedEntries(setting: readonly string[], stamps: Stamps): Entry[
 export function entriesOfBuild({ folders, isTest }: Origin, disk: Disk, stamps: Stamps): Entries {
   const [module = ''] = folders;
   const read: Read = (path) => (stamps.stat(path), disk.read(path));
+  const resolver = resolverFor(stamps, read);
   const artifacts = read(join(module, 'pom.xml'))
-    ? jars().mavenDependencies(folders, isTest, read, (path) => disk.read(path))
-    : jars().gradleDependencies(dependenciesOfGradle(folders, read), read);
+    ? resolver.ofMaven(folders, isTest)
+    : resolver.ofGradle(dependenciesOfGradle(folders, read));
   const timeOf = (path: string): number => stamps.stat(path)?.mtimeMs ?? 0;
   // A jar from before the last change to the build may hold other versions of the dependencies.
   const oldest = Math.max(...MODULE_FILES.map((name) => timeOf(join(module, name)))) - COPY_MS;
@@ -60,23 +63,15 @@ export function entriesOfBuild({ folders, isTest }: Origin, disk: Disk, stamps: 
     .filter((path) => !NOT_THE_TOPOLOGY_JAR.test(basename(path)) && timeOf(path) >= oldest)
     .sort((a, b) => timeOf(b) - timeOf(a));
   const entries = [
-    ...classFoldersOf(module, isTest),
-    ...artifacts.flatMap(({ jar, module }) => [...(module ? classFoldersOf(module, false) : []), { path: jar, module }]),
+    ...(isTest ? layoutOf(module, stamps).testClasses : []),
+    ...layoutOf(module, stamps).classes,
+    ...artifacts.flatMap(({ jar, module }) => [...(module ? layoutOf(module, stamps).classes : []), { path: jar, module }]),
     ...packaged.map((path) => ({ path, module })),
   ];
   const modulesOfStorm = artifacts.filter(
     ({ group, artifact }) => group === 'org.apache.storm' && /^storm-(?:core|client|kafka|hdfs)/.test(artifact),
   );
   return { entries, moduleVersions: [...new Set(modulesOfStorm.map(({ version }) => version))] };
-}
-
-function classFoldersOf(module: string, isTest: boolean): Entry[] {
-  return (isTest ? ['test', 'main'] : ['main'])
-    .flatMap((set) => [
-      join('target', set === 'test' ? 'test-classes' : 'classes'),
-      ...Object.keys(LANGUAGES).map((language) => join('build', 'classes', language, set)),
-    ])
-    .map((folder) => ({ path: join(module, folder), module }));
 }
 
 function jarsIn(folder: string, stamps: Stamps): string[] {

@@ -5,7 +5,7 @@ import { isJavaName } from '../../model/objects';
 import { SourceFile } from '../../syntax/source';
 import { bundled } from './bundled';
 import type { Container } from './containers';
-import { LANGUAGES } from './entries';
+import { layoutOf, type SourceRoot } from './layout';
 import type { Stamps } from './stamps';
 
 export interface Contents {
@@ -29,6 +29,7 @@ export class ProjectClasspath implements Classpath {
   private readonly own = new Map<string, Own | undefined>();
   private readonly resources = new Map<string, SourceFile | undefined>();
   private readonly damaged = new Map<Container, string>();
+  private sourceRoots: readonly SourceRoot[] | undefined;
   private listed: ReturnType<Classpath['names']> | undefined;
 
   constructor(
@@ -80,16 +81,10 @@ export class ProjectClasspath implements Classpath {
 
   sourceOf(name: string): string | undefined {
     const file = name.replace(/\$.*/, '').replaceAll('.', '/');
-    for (const module of this.contents.modules) {
-      for (const set of ['main', 'test']) {
-        for (const [language, extension] of Object.entries(LANGUAGES)) {
-          const root = join(module, 'src', set, language);
-          const path = join(root, `${file}.${extension}`);
-          if (this.stamps.stat(root) && this.stamps.stat(path)?.isFile()) return path;
-        }
-      }
-    }
-    return undefined;
+    this.sourceRoots ??= this.contents.modules.flatMap((module) => layoutOf(module, this.stamps).sourceRoots);
+    return this.sourceRoots
+      .map(({ folder, extension }) => join(folder, `${file}.${extension}`))
+      .find((path) => this.stamps.stat(path)?.isFile());
   }
 
   resource(name: string): SourceFile | undefined {

@@ -19,12 +19,15 @@ export interface Invocation {
 /** A value runs to the next option or the end of its line, since from Maven 3.9 on a line is one argument and may hold spaces. */
 const OPTION = /(?<!\S)["']?(-[DPs]|--define|--activate-profiles|--settings)[\s=]*(.+?)(?=\s+["']?-|\s*$)/gm;
 
-/** The folders are the module's and those above it. */
+/** Maven takes its options from the nearest .mvn folder, even an empty one. */
+export function hasMavenOptions(folder: string, read: Read): boolean {
+  return read(join(folder, '.mvn', 'maven.config')) !== undefined || existsSync(join(folder, '.mvn'));
+}
+
+/** The folders come innermost first. */
 export function invocationIn(folders: readonly string[], read: Read): Invocation {
   const { env } = process;
-  const isRoot = (folder: string): boolean =>
-    read(join(folder, '.mvn', 'maven.config')) !== undefined || existsSync(join(folder, '.mvn'));
-  const root = folders.find(isRoot) ?? folders[0];
+  const root = folders.find((folder) => hasMavenOptions(folder, read)) ?? folders[0];
   const config = (name: string): string => (root && read(join(root, '.mvn', name))?.text.replace(/^\s*#.*/gm, '')) ?? '';
   const base = root ?? '';
   const system = new Map([

@@ -1,6 +1,6 @@
 import { dirname, join, resolve } from 'node:path';
 import { memoized } from '../../syntax/memo';
-import { invocationIn, type Invocation } from './invocation';
+import { hasMavenOptions, invocationIn, type Invocation } from './invocation';
 import { Model } from './model';
 import { keyOf, parsePom, type Coordinates, type Pom, type Read } from './pom';
 import { activeProfilesOf, activeSettingsProfiles, type Assume } from './profiles';
@@ -16,19 +16,29 @@ const RELIST_MS = 2000;
 
 const listingOf = memoized<Pom, [], { paths?: ReadonlyMap<string, string>; madeAt: number }>(() => ({ madeAt: 0 }));
 
+/** Of a module's folder and those above it, those from the first that can bear on other modules too. */
+export function buildFolders(folders: readonly string[], read: Read): readonly string[] {
+  const first = folders.findIndex((folder) => {
+    const file = read(join(folder, 'pom.xml'));
+    const pom = file && parsePom(file);
+    return (pom && [pom, ...pom.profiles].some(({ modules }) => modules.length > 0)) || hasMavenOptions(folder, read);
+  });
+  return first < 0 ? [] : folders.slice(first);
+}
+
 /** The POMs of a project and of the local Maven repository. Nothing is downloaded. */
 export class Repository {
   private readonly models = new Map<string, Model | undefined>();
   private aggregators: readonly Pom[] | undefined;
 
   /**
-   * The folders are a module's and those above it. `read` gets each file that a result rests on, and `readOthers`
+   * The folders are those that `buildFolders` gives. `read` gets each file that a result rests on, and `readOthers`
    * the POMs that are only searched for a module, so that no module comes to depend on all the others.
    */
   constructor(
     private readonly folders: readonly string[],
     private readonly read: Read,
-    private readonly readOthers: Read,
+    private readonly readOthers = read,
     private readonly assume: Assume = () => false,
     private readonly invocation: Invocation = invocationIn(folders, read),
   ) {}
@@ -37,9 +47,8 @@ export class Repository {
     return join(this.invocation.localRepository, ...group.split('.'), artifact, version, `${artifact}-${version}${ending}`);
   }
 
-  /** The module in the first folder. */
-  project(): Model | undefined {
-    return this.modelAt(join(this.folders[0] ?? '', 'pom.xml'), 'module');
+  moduleIn(folder: string): Model | undefined {
+    return this.modelAt(join(folder, 'pom.xml'), 'module');
   }
 
   /** The module of the same project that has these coordinates. */

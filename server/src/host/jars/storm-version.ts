@@ -1,9 +1,10 @@
+import { dirname } from 'node:path';
 import { memoized } from '../../syntax/memo';
 import type { SourceFile } from '../../syntax/source';
 import { resolveAll } from './maven';
 import type { Coordinates, Profile, Read } from './pom';
 import type { Assume } from './profiles';
-import { Repository } from './repository';
+import { buildFolders, Repository } from './repository';
 
 const GROUP = 'org.apache.storm';
 
@@ -23,7 +24,8 @@ export function stormVersionOfPom(pom: SourceFile, folders: readonly string[], a
   if (last.answer && [...last.answer.files].every(([path, file]) => read(path) === file)) return last.answer.version;
   const files = new Map<string, SourceFile | undefined>();
   const recorded: Read = (path) => files.set(path, read(path)).get(path);
-  const versionIf = (assume: Assume): string => versionIn(new Repository(folders, recorded, read, assume), artifacts);
+  const versionIf = (assume: Assume): string =>
+    versionIn(dirname(pom.path), new Repository(buildFolders(folders, recorded), recorded, read, assume), artifacts);
   // A version that changes with the JDK or the operating system of the build is not known.
   const undecided = new Set<Profile>();
   const usual = versionIf((profile) => (undecided.add(profile), false));
@@ -32,17 +34,19 @@ export function stormVersionOfPom(pom: SourceFile, folders: readonly string[], a
   return last.answer.version;
 }
 
-/** From the module's own dependencies, or else from theirs, or else from what it manages for its modules. */
-function versionIn(repository: Repository, artifacts: readonly string[]): string {
-  const project = repository.project();
+/** From the module's own dependencies, or else from what it manages, which Maven puts before its dependencies' choice. */
+function versionIn(folder: string, repository: Repository, artifacts: readonly string[]): string {
+  const project = repository.moduleIn(folder);
   if (!project) return '';
   const isStorm = ({ group, artifact }: Coordinates): boolean => group === GROUP && artifacts.includes(artifact);
   const direct = project.dependencies().filter(isStorm);
   if (direct.length > 0) return firstKnown(artifacts.flatMap((name) => direct.filter(({ artifact }) => artifact === name)));
-  for (const artifact of resolveAll(project.dependencies(), project, repository)) if (isStorm(artifact)) return artifact.version;
-  return firstKnown(
-    artifacts.flatMap((artifact) => project.managementOf({ group: GROUP, artifact, type: '', classifier: '' }) ?? []),
+  const managed = artifacts.flatMap(
+    (artifact) => project.managementOf({ group: GROUP, artifact, type: '', classifier: '' }) ?? [],
   );
+  if (managed.length > 0) return firstKnown(managed);
+  for (const artifact of resolveAll(project.dependencies(), project, repository)) if (isStorm(artifact)) return artifact.version;
+  return '';
 }
 
 function firstKnown(candidates: readonly Coordinates[]): string {

@@ -1,0 +1,43 @@
+import { join } from 'node:path';
+import { memoized } from '../../syntax/memo';
+import type { Entry } from './entries';
+import type { Stamps } from './stamps';
+
+const LANGUAGES = { java: 'java', kotlin: 'kt', scala: 'scala' };
+
+export interface SourceRoot {
+  readonly folder: string;
+  readonly extension: string;
+}
+
+/** The folders of a module that exist, of those that Maven and Gradle use by default. */
+interface Layout {
+  readonly classes: readonly Entry[];
+  readonly testClasses: readonly Entry[];
+  readonly sourceRoots: readonly SourceRoot[];
+}
+
+const layoutsIn = memoized<Stamps, [], Map<string, Layout>>(() => new Map());
+
+export function layoutOf(module: string, stamps: Stamps): Layout {
+  const known = layoutsIn(stamps).get(module);
+  if (known) return known;
+  // Most of the folders are ruled out by the first part of their path.
+  const existing = (first: string, ...rest: string[]): string[] => {
+    const path = stamps.stat(join(module, first)) && join(module, first, ...rest);
+    return path && stamps.stat(path) ? [path] : [];
+  };
+  const classesOf = (set: string, ofMaven: string): Entry[] =>
+    [
+      ...existing('target', ofMaven),
+      ...Object.keys(LANGUAGES).flatMap((language) => existing('build', 'classes', language, set)),
+    ].map((path) => ({ path, module }));
+  const sourceRoots = ['main', 'test'].flatMap((set) =>
+    Object.entries(LANGUAGES).flatMap(([language, extension]) =>
+      existing('src', set, language).map((folder) => ({ folder, extension })),
+    ),
+  );
+  const layout = { classes: classesOf('main', 'classes'), testClasses: classesOf('test', 'test-classes'), sourceRoots };
+  layoutsIn(stamps).set(module, layout);
+  return layout;
+}
