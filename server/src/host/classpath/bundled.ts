@@ -21,7 +21,7 @@ export class Bundled {
   private readonly bytes = readFileSync(SIGNATURES_PATH);
   private readonly rows = new Map<string, readonly Row[]>();
   private readonly classes = new Map<string, JavaClass | undefined>();
-  private readonly packages = new Map<string, boolean>();
+  private readonly packages = new Map<string, readonly string[]>();
   private index: (readonly [name: string, releases: number])[] | undefined;
 
   constructor() {
@@ -50,10 +50,15 @@ export class Bundled {
     return this.index.filter(([, releases]) => releases & bit).map(([name]) => name);
   }
 
-  /** A quick test, which spares most checks the list of names. */
-  hasPackage(name: string): boolean {
-    if (!this.packages.has(name)) this.packages.set(name, mayBeBundled(name) && this.bytes.includes(`\n${name}.`));
-    return this.packages.get(name) === true;
+  namesIn(packageName: string, release: string): readonly string[] {
+    const key = `${release} ${packageName}`;
+    let names = this.packages.get(key);
+    if (!names) {
+      // A quick test spares most checks the list of all names.
+      const all = mayBeBundled(packageName) && this.bytes.includes(`\n${packageName}.`) ? this.names(release) : [];
+      this.packages.set(key, (names = all.filter((name) => name.slice(0, name.lastIndexOf('.')) === packageName)));
+    }
+    return names;
   }
 
   private rowsOf(name: string): readonly Row[] {

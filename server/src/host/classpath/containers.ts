@@ -33,23 +33,29 @@ export function folderContainer(entry: Entry, stamps: Stamps): Container {
   };
 }
 
+type OpenJar = Omit<Container, keyof Entry>;
+
 /** Indexes each revision of a jar once, however many modules use it. */
 export class JarCache {
-  private readonly opened = new Map<string, { readonly stamp: string; readonly jar: Promise<Jar> }>();
+  private readonly opened = new Map<string, { readonly stamp: string; readonly jar: Promise<OpenJar> }>();
 
   async containerOf(entry: Entry, stamps: Stamps): Promise<Container> {
     const stats = stamps.stat(entry.path);
     const stamp = stampOf(stats);
     let known = this.opened.get(entry.path);
-    if (known?.stamp !== stamp) this.opened.set(entry.path, (known = { stamp, jar: jars().openJar(entry.path) }));
-    const jar = await known.jar;
-    const listings = new Map<string, string[]>();
-    const filesIn = (folder: string): string[] => {
-      const listing =
-        listings.get(folder) ?? [...jar.names()].filter((name) => name.startsWith(folder) && !name.includes('/', folder.length));
-      listings.set(folder, listing);
-      return listing;
-    };
-    return { ...entry, ...jar, isJar: true, filesIn, modifiedAt: () => stats?.mtimeMs ?? 0 };
+    if (known?.stamp !== stamp) this.opened.set(entry.path, (known = { stamp, jar: open(entry.path, stats?.mtimeMs ?? 0) }));
+    return { ...entry, ...(await known.jar) };
   }
+}
+
+async function open(path: string, modifiedAt: number): Promise<OpenJar> {
+  const jar = await jars().openJar(path);
+  const listings = new Map<string, string[]>();
+  const filesIn = (folder: string): string[] => {
+    const listing =
+      listings.get(folder) ?? [...jar.names()].filter((name) => name.startsWith(folder) && !name.includes('/', folder.length));
+    listings.set(folder, listing);
+    return listing;
+  };
+  return { ...jar, isJar: true, filesIn, modifiedAt: () => modifiedAt };
 }

@@ -68,10 +68,9 @@ export class ProjectClasspath implements Classpath {
 
   namesIn(packageName: string, release: string): readonly string[] {
     const folder = `${packageName.replaceAll('.', '/')}/`;
-    const isInPackage = (name: string): boolean => name.slice(0, name.lastIndexOf('.')) === packageName;
     return [
       ...this.contents.containers.flatMap((container) => classNames(container.filesIn(folder))),
-      ...(bundled().hasPackage(packageName) ? bundled().names(release).filter(isInPackage) : []),
+      ...bundled().namesIn(packageName, release),
     ];
   }
 
