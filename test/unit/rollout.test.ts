@@ -147,6 +147,27 @@ describe('the rollout of a plan', () => {
   });
 });
 
+describe('a plan that adds tasks under ALL', () => {
+  it('sizes the next bolt for what they all emit', () => {
+    const shape = {
+      spouts: { s: {}, rules: {} },
+      bolts: { match: {}, store: {} },
+      streams: [
+        ['s', 'match'],
+        ['rules', 'match', 'ALL'],
+        ['match', 'store'],
+      ],
+    };
+    const settings = 'latencies: { match: 4, store: 10 }\nfanOut: { rules: 0.25 }';
+    const { sizes, plan } = planned(
+      { 't.yaml': fluxOf('t', shape), '.storm-flux.yaml': settings },
+      { target: 1000, utilisation: 1 },
+    );
+    // 500/s from s, and 125/s from rules for each of four tasks.
+    assert.deepEqual([sizes, plan.before.throughput], [{ match: 4, store: 10 }, 160]);
+  });
+});
+
 describe('a plan with figures missing', () => {
   const fromObservation = (state, change = Object) => {
     const files = recorded(change);

@@ -1,7 +1,6 @@
 import type { WorkspaceEdit } from 'vscode-languageserver/node';
 import { bullets, escaped, paragraphs, table } from '../features/markdown';
 import { analyse, type Analysis } from '../model/analysis';
-import { currentMeasurements } from '../model/observation';
 import type { Topology } from '../model/topology';
 import type { Edit } from '../syntax/edits';
 import { editsFor } from '../tuning/plan/edits';
@@ -32,7 +31,7 @@ export function servePlan(session: Session): void {
 
 function choicesFor({ topologies, context: { facts, observation } }: Analysis): PlanChoices {
   const bolts = (topologies[0] as Topology).vertices.filter(({ kind, deployed }) => kind === 'bolt' && deployed !== false);
-  const measurements = currentMeasurements(observation);
+  const measurements = observation?.measurements;
   return {
     today: (measurements && todaysTraffic(measurements)) || undefined,
     lag: measurements && totalLag(measurements),

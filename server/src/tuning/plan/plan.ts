@@ -14,7 +14,7 @@ import { notesOn } from './notes';
 import { NoPlan, type PlanRequest } from './request';
 import { loadOf, ROUNDING, type Stage } from './stage';
 import { stagesOf, type Sizing } from './stages';
-import { executedOf, trafficOf } from './traffic';
+import { broadcastReceivers, executedOf, trafficOf } from './traffic';
 import { chooseLayout } from './workers';
 
 export interface Count {
@@ -64,11 +64,24 @@ export function planFor(topology: Topology, context: Context, request: PlanReque
   return age ? { ...plan, notes: [age, ...plan.notes] } : plan;
 }
 
-function sized(topology: Topology, context: Context, request: PlanRequest): Plan {
+/** Each task that ALL feeds emits for its own copy, so more of them mean more traffic further on, and another pass. */
+function sized(topology: Topology, context: Context, request: PlanRequest, grown = new Map<string, number>()): Plan {
+  const plan = sizedOnce(topology, context, request, grown);
+  const broadcastTo = broadcastReceivers(topology);
+  const growing = plan.components.flatMap(({ vertex: { id, tasks }, after }) =>
+    broadcastTo.has(id) && after.tasks > (grown.get(id) ?? tasks) ? [[id, after.tasks] as const] : [],
+  );
+  return growing.length > 0
+    ? { ...sized(topology, context, request, new Map([...grown, ...growing])), before: plan.before }
+    : plan;
+}
+
+function sizedOnce(topology: Topology, context: Context, request: PlanRequest, grown: ReadonlyMap<string, number>): Plan {
   const vertices = plannable(topology, request);
   const measurements = currentMeasurements(context.observation);
   const goal = goalOf(request, vertices, context);
-  const traffic = trafficOf(vertices, topology.streams, measurements, new Map([...context.fanOut, ...(request.fanOut ?? [])]));
+  const fanOut = new Map([...context.fanOut, ...(request.fanOut ?? [])]);
+  const traffic = trafficOf(vertices, topology.streams, measurements, fanOut, grown);
   const growth = goal.target && goal.target / (goal.today ?? goal.target);
   const growOnly = request.growOnly ?? goal.isLowerBound;
   const sizing: Sizing = { topology, context, request: { ...request, growOnly }, traffic, growth };

@@ -11,6 +11,7 @@ import { lastReading } from '../reading';
 import { ackerCeiling, submittedAckers } from './acking';
 import type { Plan, PlannedComponent } from './plan';
 import { ROUNDING } from './stage';
+import { broadcastReceivers } from './traffic';
 
 /** How a running topology gets to the plan. With neither, it is there already. */
 export interface Rollout {
@@ -72,7 +73,7 @@ function absentComponents({ components }: Plan, measurements: Measurements | und
 
 /** Other tasks than the plan's do as well only if they divide, and if each tuple goes to just one of them. */
 function misfitTasks({ topology, components }: Plan): string | undefined {
-  const broadcastTo = new Set(topology.streams.filter(({ grouping }) => grouping === 'ALL').map(({ to }) => to));
+  const broadcastTo = broadcastReceivers(topology);
   const isMisfit = ({ vertex, before, after }: PlannedComponent): boolean =>
     before.tasks !== after.tasks &&
     (vertex.kind === 'spout' || broadcastTo.has(vertex.id) || before.tasks % after.executors !== 0);

@@ -1,6 +1,6 @@
 import type { Measurements } from '../../model/measurements';
 import { measuredComponent } from '../../model/observation';
-import { endsOf, streamsBySource, type SizedVertex, type Stream } from '../../model/topology';
+import { endsOf, streamsBySource, type SizedVertex, type Stream, type Topology } from '../../model/topology';
 import { listed, quote } from '../../syntax/words';
 import { arrivalRate } from '../rates';
 import { NoPlan } from './request';
@@ -45,6 +45,7 @@ export function trafficOf(
   streams: readonly Stream[],
   measurements: Measurements | undefined,
   declared: ReadonlyMap<string, number>,
+  plannedTasks: ReadonlyMap<string, number>,
 ): Traffic {
   const spouts = vertices.filter(({ kind }) => kind === 'spout');
   const edges = edgesFrom(spouts, vertices, streams);
@@ -78,7 +79,7 @@ export function trafficOf(
     guesses.none.size > 0 && `Taken to carry next to nothing, as an error stream or a loop does: ${listed([...guesses.none])}.`,
     total === 0 && feeding.length > 1 && 'The spouts are taken to emit equal shares.',
   ].filter((text) => text !== false);
-  const { inflows, carried } = settle(edges, gains, shares);
+  const { inflows, carried } = settle(edges, gains, shares, plannedTasks);
   const forward = edges.flatMap((edge, index) => {
     const [flow, inflow] = [carried[index], inflows.get(edge.to.id)];
     return flow && inflow && !edge.closesCycle ? { ...edge, share: flow / executedOf(inflow, 1) } : [];
@@ -88,6 +89,10 @@ export function trafficOf(
 
 function isRare({ closesCycle, stream: { streamId = 'default' } }: Edge): boolean {
   return closesCycle || SIDE_STREAM.test(streamId);
+}
+
+export function broadcastReceivers({ streams }: Topology): Set<string | undefined> {
+  return new Set(streams.filter(({ grouping }) => grouping === 'ALL').map(({ to }) => to));
 }
 
 export function executedOf({ shared, serial, broadcast }: Inflow, tasks: number): number {
@@ -138,6 +143,7 @@ function settle(
   edges: readonly Edge[],
   gains: readonly number[],
   shares: ReadonlyMap<string, number>,
+  plannedTasks: ReadonlyMap<string, number>,
 ): { inflows: Map<string, Inflow>; carried: number[] } {
   const inflows = new Map<string, Inflow>();
   const inflowOf = ({ id }: SizedVertex): Inflow =>
@@ -146,7 +152,8 @@ function settle(
   for (let round = 0; round < MAX_ROUNDS; round++) {
     let isSettled = true;
     edges.forEach(({ from, to, stream: { grouping } }, index) => {
-      const flow = (shares.get(from.id) ?? executedOf(inflowOf(from), from.tasks)) * (gains[index] ?? 0);
+      const tasks = plannedTasks.get(from.id) ?? from.tasks;
+      const flow = (shares.get(from.id) ?? executedOf(inflowOf(from), tasks)) * (gains[index] ?? 0);
       const added = flow - (carried[index] ?? 0);
       inflowOf(to)[grouping === 'ALL' ? 'broadcast' : grouping === 'GLOBAL' ? 'serial' : 'shared'] += added;
       carried[index] = flow;
