@@ -42,7 +42,7 @@ export const READ: Record<string, string> = {
   'x: 59:59:59:59:59:59': '-588640257',
   'x: [1.0, 2., 1e3, -0.0, -0, 1e21, 1e-7]': '[1.0,2.0,1000.0,-0.0,0,1.0e+21,1.0e-7]',
   'x: [!!float 1, !!int "0x10", !!str 1.0, ! "2", !!bool yEs, !!bool maybe, !!null a]': '[1.0,16,"1.0",2,true,null,null]',
-  'x: {!!str <<: 1}': '{"<<":1}',
+  'x: {!!str <<: !!str =}': '{"<<":"="}',
 };
 
 /** Entries that every Storm refuses, and the rule that says so. */

@@ -37,7 +37,8 @@ export function compact(node: ParsedNode, block: string, blockIndents: Lexed['bl
     const indent = delimited ? blockIndents.get(start) : undefined;
     if (indent !== undefined) text = blockText(written, indent);
     else text = node.type === 'QUOTE_DOUBLE' ? doubleQuotedText(written, node.source) : node.source;
-    fault = scalarFault(written, !delimited, inBrackets);
+    // Under a tag, = is ordinary text.
+    if (written !== '=' || !node.tag) fault = scalarFault(written, !delimited, inBrackets);
   } else if (isAlias(node)) text = node.source;
   else {
     kind = isMap(node) ? 'map' : 'list';
