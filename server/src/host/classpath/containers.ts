@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Jar } from '../jars/index';
-import { jars } from '../jars/load';
+import type * as Jars from '../jars/index';
 import type { Entry } from './entries';
 import { stampOf, type Stamps } from './stamps';
 
 /** A class folder or a jar. Files in it are named with forward slashes. */
-export interface Container extends Entry, Jar {
+export interface Container extends Entry, Jars.Jar {
   readonly isJar: boolean;
   modifiedAt(name: string): number;
   /** The files whose names start with a folder's, such as `com/acme/`, and that lie directly in it. */
@@ -49,7 +48,9 @@ export class JarCache {
 }
 
 async function open(path: string, modifiedAt: number): Promise<OpenJar> {
-  const jar = await jars().openJar(path);
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded on first use
+  const { openJar } = require('../jars/index') as typeof Jars;
+  const jar = await openJar(path);
   const listings = new Map<string, string[]>();
   const filesIn = (folder: string): string[] => {
     const listing =

@@ -2,8 +2,8 @@ import { basename, dirname, join, sep } from 'node:path';
 import { memoized } from '../../syntax/memo';
 import { dependenciesOfGradle } from '../build-version';
 import type { Disk } from '../disk';
-import { jars } from '../jars/load';
-import type { Read } from '../jars/pom';
+import { maven } from '../maven/load';
+import type { Read } from '../maven/pom';
 import { layoutOf } from './layout';
 import type { Stamps } from './stamps';
 
@@ -36,7 +36,7 @@ const COPY_MS = 2000;
 
 const NOT_THE_TOPOLOGY_JAR = /^original-|-(?:sources|javadoc|tests)\.jar$/;
 
-const resolverFor = memoized((_: Stamps, read: Read) => new (jars().Resolver)(read));
+const resolverFor = memoized((_: Stamps, read: Read) => new (maven().Resolver)(read));
 
 export function namedEntries(setting: readonly string[], stamps: Stamps): Entry[] {
   const paths = setting.flatMap((path) => (/^\*(?:\.jar)?$/.test(basename(path)) ? jarsIn(dirname(path), stamps) : path));

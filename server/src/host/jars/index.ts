@@ -1,4 +1,2 @@
-// Bundled apart, as dist/jars.js, so that a check with no jars and no POM does not load the zip and XML libraries.
+// Bundled apart, as dist/jars.js, so that a check with no jars does not load the zip library.
 export { openJar, type Jar } from './jar';
-export { Resolver } from './maven';
-export { stormVersionOfPom } from './storm-version';

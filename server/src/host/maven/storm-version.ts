@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { memoized } from '../../syntax/memo';
 import type { SourceFile } from '../../syntax/source';
-import { resolveAll } from './maven';
+import { resolveAll } from './dependencies';
 import type { Coordinates, Profile, Read } from './pom';
 import type { Assume } from './profiles';
 import { buildFolders, Repository } from './repository';

@@ -1,0 +1,2 @@
+export { Resolver } from './dependencies';
+export { stormVersionOfPom } from './storm-version';
