@@ -1,3 +1,4 @@
+import { projectSecretsOf } from '../features/all-secrets';
 import { isResolvedScalar, resolvedText, resolveTopology, type Resolved } from '../features/resolved';
 import { withoutSecrets } from '../model/secrets';
 import { soleAnalysis } from './observe';
@@ -11,7 +12,9 @@ export async function run(args: string[]): Promise<number> {
   const analysis = soleAnalysis(commandLine);
   const fault = analysis.documents.flatMap(({ faults }) => faults).find(({ kind }) => kind !== 'old-parser');
   if (fault) throw new Error(`${shownPlace(fault.span)}: ${withoutSecrets(fault.message, analysis)}`);
-  process.stdout.write(isJson ? `${jsonOf(resolveTopology(analysis), '')}\n` : plainLines(resolvedText(analysis)));
+  process.stdout.write(
+    isJson ? `${jsonOf(resolveTopology(analysis, projectSecretsOf(analysis)), '')}\n` : plainLines(resolvedText(analysis)),
+  );
   return 0;
 }
 

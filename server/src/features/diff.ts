@@ -144,7 +144,7 @@ function rowsOf(analysis: Analysis, isShown: boolean): Row[] {
       ...spoutConfigs.flatMap(({ entries }) => [...entries.values()].map((entry) => row('spoutConfig', entry))),
     ];
   }
-  for (const [section, resolved] of resolveTopology(analysis, isShown)) {
+  for (const [section, resolved] of resolveTopology(analysis, isShown ? allSecretsOf(analysis) : undefined)) {
     if (!Array.isArray(resolved)) add(section, resolved);
     for (const item of Array.isArray(resolved) ? (resolved as readonly Resolved[]) : []) {
       if (!('size' in item)) continue;

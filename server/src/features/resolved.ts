@@ -1,14 +1,14 @@
 import type { Analysis } from '../model/analysis';
 import type { IdSection } from '../model/flux';
 import type { Merged } from '../model/includes';
-import { nameMasker, withoutSecrets } from '../model/secrets';
+import { nameMasker, withoutSecrets, type Secrets } from '../model/secrets';
 import { format } from '../syntax/edits';
 import { child, stringOf, type Entry, type Node } from '../syntax/nodes';
 import { exactText } from '../syntax/scalars';
 import { MASK } from '../syntax/secrets';
 import { placeOf, textOf, type Span } from '../syntax/source';
 import { count, figure, listed, quote } from '../syntax/words';
-import { allSecretsOf } from './all-secrets';
+import { projectSecretsOf } from './all-secrets';
 
 /** A value of the merged topology, with the place to change it. */
 export type Resolved = ResolvedScalar | readonly Resolved[] | ReadonlyMap<string, Resolved>;
@@ -24,11 +24,10 @@ export interface ResolvedScalar {
 /** Aliases can make a small file stand for a vast one. */
 const MAX_VALUES = 500_000;
 
-/** The topology as Flux will build it, after substitution and includes, with secrets masked unless it is not to be shown. */
-export function resolveTopology(analysis: Analysis, isShown = true): ReadonlyMap<string, Resolved> {
+/** The topology as Flux will build it, after substitution and includes, with the given secrets masked. */
+export function resolveTopology(analysis: Analysis, secrets: Secrets | undefined): ReadonlyMap<string, Resolved> {
   const { flux, file } = analysis;
   if (!flux) throw new Error(`${file.name} is not a Flux topology.`);
-  const secrets = isShown ? allSecretsOf(analysis) : undefined;
   const distinctly = nameMasker();
   const keyOf = ({ name, key }: Entry): string => distinctly(name, secrets?.hides(key) ? MASK : name);
   let budget = MAX_VALUES;
@@ -85,7 +84,9 @@ export function resolvedText(analysis: Analysis): string {
   const unread = (flux?.layers ?? []).flatMap(({ include, document }) =>
     include && !document ? `# Not read: ${quote(withoutSecrets(stringOf(child(include, 'file')) ?? '?', analysis))}` : [],
   );
-  const rows = [...resolveTopology(analysis)].flatMap(([name, value]) => rowsOf(`${name}:`, value, ''));
+  const rows = [...resolveTopology(analysis, projectSecretsOf(analysis))].flatMap(([name, value]) =>
+    rowsOf(`${name}:`, value, ''),
+  );
   const width = Math.min(
     60,
     rows.reduce((widest, [text]) => Math.max(widest, text.length), 0),

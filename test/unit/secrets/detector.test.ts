@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { codeFrame } from '../../../server/src/cli/code-frame';
+import { completionsAt } from '../../../server/src/features/completion';
 import { diffTopologies } from '../../../server/src/features/diff';
 import { graphOf } from '../../../server/src/features/graph/data';
 import { placeholderHints } from '../../../server/src/features/origin';
@@ -7,7 +8,7 @@ import { resolvedText } from '../../../server/src/features/resolved';
 import { KnownSecrets } from '../../../server/src/syntax/known-secrets';
 import { looksSecret, mentionsSecret } from '../../../server/src/syntax/secret-names';
 import { holdsSecret } from '../../../server/src/syntax/secret-shapes';
-import { filesOf } from '../../support/examples';
+import { filesOf, topologyText } from '../../support/examples';
 import { folderWith, stormFlux } from '../../support/folder';
 import { project } from '../../support/project';
 
@@ -89,6 +90,19 @@ describe('a secret', () => {
     const { analyses, findings } = project(filesOf({ kafka, settings: 'stormVersion: 1.2.4' }));
     assert.match(resolvedText(analyses[0]), /"keys.jks".*\s+- "••••••"/);
     assert.deepEqual(codeFrame(findings.find(({ rule }) => rule === 'duplicate-key')), []);
+  });
+
+  it('is known by its use in another topology', () => {
+    const { analyses, path, workspace } = project({
+      ...withProperties({ config: 'acme.login: ${a}\nacme.host: ${b}' }, 'a=Hunter2\nb=db1'),
+      'other.yaml': topologyText({ config: 'db.password: ${a}' }),
+    });
+    assert.match(resolvedText(analyses[0]), /login: "•+"[^]*host: "db1"/);
+    const { items } = completionsAt(path, analyses[0].file.text.indexOf('${') + 2, workspace);
+    assert.deepEqual(
+      items.map(({ detail }) => detail),
+      ['••••••', 'db1'],
+    );
   });
 
   it('is said to have changed, and stays masked when only one side names it', () => {
