@@ -1,7 +1,7 @@
 import Ajv from 'ajv-draft-04';
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fingerprintsOf } from '../../server/src/cli/fingerprints';
 import { SourceFile } from '../../server/src/syntax/source';
@@ -158,6 +158,26 @@ describe('storm-flux diff', () => {
     assert.deepEqual(json(folder, 'diff', 't.yaml', 'HEAD').values, [
       { subject: 'config topology.debug', before: 'false', after: 'true' },
     ]);
+  });
+
+  it('follows links to files and folders as they were at the revision', () => {
+    const folder = folderWith({
+      'app/t.yaml': topology(4, { top: 'includes: [file: env/conf.yaml, file: loop.yaml]' }),
+      'shared/dev/.keep': '',
+      'shared/quiet.yaml': 'config: { topology.debug: false }',
+      'shared/prod/conf.yaml': 'config: { topology.debug: true }',
+    });
+    const link = (name, target) => (rmSync(join(folder, name), { force: true }), symlinkSync(target, join(folder, name)));
+    link('app/env', '../shared/dev');
+    link('shared/dev/conf.yaml', '../quiet.yaml');
+    link('app/loop.yaml', 'loop.yaml');
+    link('shared/prod/app', '../../app');
+    for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Start']]) git(folder, ...args);
+    link('app/env', '../shared/prod');
+    for (const path of ['app/t.yaml', 'shared/prod/app'])
+      assert.deepEqual([json(folder, 'diff', path)].flat()[0].values, [
+        { subject: 'config topology.debug', before: 'false', after: 'true' },
+      ]);
   });
 
   it('names a changed secret without showing it, and does not vouch for what it cannot read', () => {

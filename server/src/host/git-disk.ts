@@ -1,22 +1,32 @@
 import { execFileSync } from 'node:child_process';
-import { join, relative, sep } from 'node:path';
+import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
+import { isAbsolute, join, parse, sep } from 'node:path';
 import { SourceFile } from '../syntax/source';
 import { decode, Disk } from './disk';
 
+/** The modes that git gives to the entries of a tree. A file's goes on with its permissions. */
+const FOLDER = '040000';
+const LINK = '120000';
+const FILE = '100';
+
+/** As on Linux. It ends a circle of links. */
+const MAX_LINKS = 40;
+
 /** The files of a repository as they were at a commit. Those that git ignores, such as secret properties, come from the disk. */
 export class GitDisk extends Disk {
-  private readonly blobs = new Map<string, string>();
-  private readonly loaded = new Map<string, SourceFile>();
+  private readonly entries = new Map<string, { readonly mode: string; readonly object: string }>();
+  private readonly loaded = new Map<string, SourceFile | undefined>();
+  private readonly targets = new Map<string, string | undefined>();
 
   private constructor(
     private readonly root: string,
     commit: string,
   ) {
     super();
-    for (const [, blob = '', name = ''] of git(root, 'ls-tree', '-r', '-z', commit)
+    for (const [, mode = '', object = '', name = ''] of git(root, 'ls-tree', '-r', '-t', '-z', commit)
       .toString()
-      .matchAll(/100\d+ blob (\w+)\t([^\0]*)\0/g)) {
-      this.blobs.set(join(root, name), blob);
+      .matchAll(/(\d+) \w+ (\w+)\t([^\0]*)\0/g)) {
+      this.entries.set(join(root, name), { mode, object });
     }
   }
 
@@ -24,7 +34,7 @@ export class GitDisk extends Disk {
   static at(folder: string, revision: string): GitDisk | undefined {
     try {
       const commit = git(folder, 'rev-parse', '--verify', '--end-of-options', `${revision}^{commit}`).toString().trim();
-      return new GitDisk(join(folder, git(folder, 'rev-parse', '--show-cdup').toString().trim(), '.'), commit);
+      return new GitDisk(join(realpathSync(folder), git(folder, 'rev-parse', '--show-cdup').toString().trim(), '.'), commit);
     } catch {
       return undefined;
     }
@@ -40,21 +50,71 @@ export class GitDisk extends Disk {
   }
 
   override read(path: string): SourceFile | undefined {
-    const blob = this.blobs.get(path);
-    if (blob === undefined) return super.read(path) && this.isUnversioned(path) ? super.read(path) : undefined;
-    if (!this.loaded.has(path)) this.loaded.set(path, decode(path, git(this.root, 'cat-file', 'blob', blob)));
+    if (!this.loaded.has(path)) this.loaded.set(path, this.load(path));
     return this.loaded.get(path);
   }
 
+  /** Follows the links of the commit, which may lead elsewhere than they do today. */
+  realPath(path: string): string {
+    let real = parse(path).root;
+    const names = path.slice(real.length).split(sep);
+    for (let links = 0, name = names.shift(); name !== undefined; name = names.shift()) {
+      const target = this.targetOf(join(real, name));
+      if (target === undefined) real = join(real, name);
+      else if (++links > MAX_LINKS) return path;
+      else {
+        const { root } = parse(target);
+        if (isAbsolute(target)) real = root;
+        names.unshift(...target.slice(root.length).replaceAll(sep, '/').split('/'));
+      }
+    }
+    return real;
+  }
+
   override list(folder: string): readonly string[] {
-    return [...this.blobs.keys()].filter((path) => path.startsWith(join(folder, sep)));
+    const real = join(this.realPath(folder), sep);
+    return [...this.entries].flatMap(([path, { mode }]) =>
+      path.startsWith(real) && mode !== FOLDER ? join(folder, path.slice(real.length)) : [],
+    );
+  }
+
+  private load(path: string): SourceFile | undefined {
+    const real = this.realPath(path);
+    const entry = this.entries.get(real);
+    if (entry) return entry.mode.startsWith(FILE) ? decode(path, this.contentOf(entry.object)) : undefined;
+    const onDisk = super.read(real);
+    return onDisk && this.isUnversioned(real) ? new SourceFile(path, onDisk.text) : undefined;
+  }
+
+  /** Nothing if the path is no link. */
+  private targetOf(path: string): string | undefined {
+    if (!this.targets.has(path)) {
+      const entry = this.entries.get(path);
+      const onDisk = entry ? undefined : linkOnDisk(path);
+      if (entry?.mode === LINK) this.targets.set(path, this.contentOf(entry.object).toString());
+      else this.targets.set(path, onDisk !== undefined && this.isUnversioned(path) ? onDisk : undefined);
+    }
+    return this.targets.get(path);
+  }
+
+  private contentOf(object: string): Buffer {
+    return git(this.root, 'cat-file', 'blob', object);
   }
 
   private isUnversioned(path: string): boolean {
     return (
-      relative(this.root, path).startsWith('..') ||
+      !path.startsWith(join(this.root, sep)) ||
       git(this.root, 'ls-files', '--others', '--ignored', '--exclude-standard', '--', path).length > 0
     );
+  }
+}
+
+function linkOnDisk(path: string): string | undefined {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ? readlinkSync(path) : undefined;
+  } catch {
+    // A path from a file can be anything: too long, through a file, or forbidden.
+    return undefined;
   }
 }
 
