@@ -1,6 +1,7 @@
 // Writes docs/rules/ from the rules themselves. A test fails when the pages are out of date.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { offeredFixes } from '../server/src/lint/offer';
 import { ruleGroups, rules } from '../server/src/rules/registry';
 import { filesOf } from '../test/support/examples';
 import { nameOf, project } from '../test/support/project';
@@ -18,7 +19,7 @@ function pageOf(rule) {
     ({ at, message, severity }) => `${nameOf(at.file)}:${at.file.positionAt(at.start).line + 1}: ${severity}: ${message}`,
   );
   const fixes = findings
-    .flatMap((finding) => finding.fixes())
+    .flatMap(offeredFixes)
     .map(({ title, safe }) => `- \`${title}\`${safe ? ' (safe: `--fix` applies it)' : ''}`);
   const changed = Object.entries(filesOf(rule.good)).filter(([name, text]) => bad[name] !== text);
   const parts = [

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
+import { inert } from '../../server/src/lsp/protocol';
 import { Cancelled } from './prompts';
-import { inert } from './text';
 
 /** Registers `stormFlux.<name>`, which acts on the file of the active editor and shows any failure in words. */
 export function registerFileCommand(name: string, run: (uri: string, ...args: unknown[]) => Promise<unknown>): vscode.Disposable {

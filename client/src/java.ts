@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
+import { inert } from '../../server/src/lsp/protocol';
 import { CLASS_STATUS, JAR_SCHEME, JAR_TEXT, type ClassStatus } from '../../server/src/lsp/java-protocol';
 import type { Server } from './server';
-import { inert } from './text';
 
 const MAX_LISTED = 12;
 

@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
+import { inert } from '../../server/src/lsp/protocol';
 import type { WorkspaceEdit } from 'vscode-languageclient/node';
 import { PLAN, PLAN_CHOICES, type PlanChoices, type PlanParams, type PlanReply } from '../../server/src/lsp/plan-protocol';
 import { registerFileCommand } from './file-command';
 import { ask, choose, given } from './prompts';
 import { askNumber } from './questions';
 import type { Server } from './server';
-import { inert } from './text';
 
 type Goal = Omit<PlanParams, 'uri'>;
 

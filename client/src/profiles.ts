@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
-import { FILE_STATUS, SET_PROFILE, type FileStatus } from '../../server/src/lsp/protocol';
+import { inert, FILE_STATUS, SET_PROFILE, type FileStatus } from '../../server/src/lsp/protocol';
 import { PROFILE_KEY, type Server } from './server';
-import { inert } from './text';
 
 const NEW_SETTINGS = `# Facts for storm-flux. Every key is optional; hover over one to see what it does.
 # stormVersion: 2.8.4

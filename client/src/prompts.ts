@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { inert } from './text';
+import { inert } from '../../server/src/lsp/protocol';
 
 /** Thrown when the user dismisses a prompt, which ends the command quietly. */
 export class Cancelled extends Error {}

@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
-import { ASK_NUMBER, SAVE_DOCUMENT, type AskNumberParams } from '../../server/src/lsp/protocol';
-import { inert } from './text';
+import { inert, ASK_NUMBER, OPEN_AS_LATIN1, SAVE_DOCUMENT, type AskNumberParams } from '../../server/src/lsp/protocol';
 import type { Server } from './server';
 
 /** Serves the quick-fixes that ask for a fact and write it to the project's settings. */
@@ -8,6 +7,7 @@ export function registerQuestions(context: vscode.ExtensionContext, server: Serv
   context.subscriptions.push(vscode.commands.registerCommand(SAVE_DOCUMENT, saveDocument));
   server.onStart((client) => {
     client.onRequest(ASK_NUMBER, askNumber);
+    client.onRequest(OPEN_AS_LATIN1, openAsLatin1);
     client.onNotification(SAVE_DOCUMENT, saveDocument);
   });
 }
@@ -23,4 +23,14 @@ export async function askNumber({ prompt, fractional }: AskNumberParams): Promis
 
 async function saveDocument(uri: string): Promise<void> {
   await (await vscode.workspace.openTextDocument(vscode.Uri.parse(uri))).save();
+}
+
+/** VS Code takes an encoding from 1.100, and refuses one for a file with unsaved edits. */
+async function openAsLatin1(uri: string): Promise<boolean> {
+  const open = vscode.workspace.openTextDocument as (uri: vscode.Uri, options: object) => Thenable<vscode.TextDocument>;
+  try {
+    return !(await open(vscode.Uri.parse(uri), { encoding: 'iso88591' })).getText().includes('\uFFFD');
+  } catch {
+    return false;
+  }
 }

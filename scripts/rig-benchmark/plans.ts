@@ -1,6 +1,6 @@
 // Applies one plan to each undersized topology and measures it, beside the two methods of the guides.
 import { formatSnapshot } from '../../server/src/cluster/snapshot';
-import { editsFor } from '../../server/src/tuning/plan/edits';
+import { editsFor } from '../../server/src/project/plan-edits';
 import { planFor } from '../../server/src/tuning/plan/plan';
 import { boltsOf, maxBy, spoutsOf, sumOf } from '../../server/src/tuning/rates';
 import { project } from '../../test/support/project';
@@ -48,7 +48,7 @@ function planned(shape: Undersized, name: string, reading) {
   const [analysis] = before.analyses;
   const plan = planFor(analysis.topologies[0], analysis.context, { target: targetOf(shape) });
   const executors = sumOf(plan.components, ({ vertex, after }) => (vertex.kind === 'bolt' ? after.executors : 0));
-  return { plan, executors, text: before.after(editsFor(plan, analysis)).files['topology.yaml'] };
+  return { plan, executors, text: before.after(editsFor(plan, analysis).edits).files['topology.yaml'] };
 }
 
 /** The same number of executors, shared in proportion to latency. */

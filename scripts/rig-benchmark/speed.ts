@@ -1,6 +1,6 @@
 // How long a plan takes for a large graph. This one needs no rig.
 import { stringify } from 'yaml';
-import { editsFor } from '../../server/src/tuning/plan/edits';
+import { editsFor } from '../../server/src/project/plan-edits';
 import { planFor } from '../../server/src/tuning/plan/plan';
 import { project } from '../../test/support/project';
 import { printTable } from './bench';

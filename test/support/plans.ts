@@ -1,4 +1,4 @@
-import { editsFor } from '../../server/src/tuning/plan/edits';
+import { editsFor } from '../../server/src/project/plan-edits';
 import { planFor } from '../../server/src/tuning/plan/plan';
 import { rolloutOf } from '../../server/src/tuning/plan/rollout';
 import { project } from './project';
@@ -20,7 +20,7 @@ export function planned(files: Record<string, string>, request = {}) {
     notes: plan.notes.join('\n'),
     rollout: rolloutOf(plan, analysis.context),
     get after() {
-      const edits = editsFor(plan, analysis);
+      const edits = editsFor(plan, analysis)?.edits;
       if (!edits) throw new Error('The plan cannot be written.');
       return before.after(edits);
     },

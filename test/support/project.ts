@@ -3,8 +3,9 @@ import { Disk } from '../../server/src/host/disk';
 import { Workspace } from '../../server/src/host/workspace';
 import { analysesOf } from '../../server/src/project/analyses';
 import { edited } from '../../server/src/syntax/edits';
-import { offeredFixes } from '../../server/src/lint/fix';
-import { distinct, findingsFor } from '../../server/src/lint/run';
+import { answered, offeredFixes } from '../../server/src/lint/offer';
+import { distinct } from '../../server/src/lint/distinct';
+import { findingsFor } from '../../server/src/lint/run';
 import { SourceFile } from '../../server/src/syntax/source';
 
 /** No such folder exists: every file of a test project is a buffer. */
@@ -34,12 +35,17 @@ export function summary({ findings }) {
     .map(({ at, severity, rule }) => `${nameOf(at.file)}:${at.file.positionAt(at.start).line + 1} ${severity} ${rule}`);
 }
 
+/** The fixes of a finding, with any question answered. */
+export function offers(finding, answer: number) {
+  return offeredFixes(finding).flatMap((fix) => ('prompt' in fix ? (answered(finding, fix, answer) ?? []) : fix));
+}
+
 /** Applies the fix whose title matches. */
-export function fixed(before, title: RegExp, answer?: number) {
-  const fixes = before.findings.flatMap(offeredFixes);
+export function fixed(before, title: RegExp, answer = 1) {
+  const fixes = before.findings.flatMap((finding) => offers(finding, answer));
   const fix = fixes.find((candidate) => title.test(candidate.title));
   if (!fix) throw new Error(`No fix matches ${title} among: ${fixes.map((candidate) => candidate.title).join('; ')}`);
-  return before.after(answer === undefined ? fix.edits : fix.edits(answer));
+  return before.after(fix.edits);
 }
 
 /** A project in which `$0` marks the cursor, and the file that holds it is checked. */

@@ -89,10 +89,10 @@ describe('storm-flux check --fix', () => {
     assert.deepEqual(readFileSync(join(folder, 'prod.env')), properties(2));
   });
 
-  it('leaves alone a file that it would damage', () => {
-    const bytes = Buffer.from(`# Größe\n${topologyText({ grouping: 'type: shuffle' })}`, 'latin1');
-    const folder = folderWith({ 'a.yaml': bytes });
-    assert.match(stormFlux(folder, 'check', '--fix', 'a.yaml').stderr, /a.yaml was left as it is: it is not valid UTF-8/);
-    assert.deepEqual(readFileSync(join(folder, 'a.yaml')), bytes);
+  it('keeps every other byte of a file that is not UTF-8', () => {
+    const bytes = (type) => Buffer.from(`# Größe\n${topologyText({ grouping: `type: ${type}` })}`, 'latin1');
+    const folder = folderWith({ 'a.yaml': bytes('shuffle') });
+    assert.match(stormFlux(folder, 'check', '--fix', 'a.yaml').stderr, /^Wrote a.yaml$/m);
+    assert.deepEqual(readFileSync(join(folder, 'a.yaml')), bytes('SHUFFLE'));
   });
 });

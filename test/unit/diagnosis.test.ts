@@ -78,7 +78,7 @@ describe('the diagnosis', () => {
 
     it('that --unsafe-fixes applies to a spike, but not to what may be a slow sink', () => {
       const scales = ({ path, workspace }) =>
-        fixAll(path, workspace, { unsafe: true }).applied.some(({ title }) => /ize for today/.test(title));
+        fixAll(path, workspace, { unsafe: true }).applied.some((title) => /ize for today/.test(title));
       assert.deepEqual([scales(recorded('spike')), scales(recorded('slow-sink', { hasBaseline: false }))], [true, false]);
     });
   });

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { fixAll, offeredFixes } from '../../server/src/lint/fix';
+import { fixAll } from '../../server/src/lint/fix';
 import { scheduledComponents } from '../../server/src/tuning/placement';
 import { generate } from '../storm/generate';
 import { filesOf } from '../support/examples';
-import { nameOf, project } from '../support/project';
+import { nameOf, offers, project } from '../support/project';
 
 const errorCount = ({ findings }) => findings.filter(({ severity }) => severity === 'error').length;
 const placeholderCount = ({ files }) => Object.values(files).join().match(/\$\{/g)?.length ?? 0;
@@ -25,8 +25,8 @@ function afterFixAll(before, unsafe) {
 function checkFixes(before, label) {
   for (const finding of before.findings) {
     const same = ({ findings }) => findings.filter((other) => withoutLines(other) === withoutLines(finding)).length;
-    for (const fix of offeredFixes(finding)) {
-      const after = before.after('safe' in fix ? fix.edits : fix.edits(100_000));
+    for (const fix of offers(finding, 100_000)) {
+      const after = before.after(fix.edits);
       const where = `${label}: ${nameOf(finding.at.file)}: ${finding.message} -> ${fix.title}`;
       assert.ok(same(after) < same(before), `not removed: ${where}`);
       if (errorCount(before) === 0) assert.equal(errorCount(after), 0, `adds an error: ${where}`);
@@ -35,11 +35,7 @@ function checkFixes(before, label) {
     }
   }
   const { after } = afterFixAll(before, true);
-  assert.deepEqual(
-    afterFixAll(after, true).applied.map(({ title }) => title),
-    [],
-    `${label} does not settle`,
-  );
+  assert.deepEqual(afterFixAll(after, true).applied, [], `${label} does not settle`);
 
   const running = ({ analyses }) =>
     analyses.map(({ flux }) => [

@@ -114,7 +114,7 @@ describe('the language server', () => {
   it('checks an untitled buffer', async () => {
     await start({ '.storm-flux.yaml': 'machines: 3\nmachine: 1\n' });
     await editor.open('untitled:Untitled-1', topologyText({ config: 'topology.workers: 2' }));
-    await editor.shows('untitled:Untitled-1', ['uneven-workers']);
+    await editor.shows('untitled:Untitled-1', ['unusable-settings', 'uneven-workers']);
     await editor.shows('.storm-flux.yaml', ['unknown-key']);
   });
 });

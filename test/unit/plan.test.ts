@@ -213,11 +213,11 @@ describe('the planner', () => {
       assert.equal(files['dev.properties'], 'n=4\n');
     });
 
-    it('a number in place of a property that another bolt shares', () => {
+    it('a new property in place of one that another bolt shares', () => {
       const bolts = '- id: store\n  className: a.B\n  parallelism: ${n}';
       const { files } = written({ bolt: 'parallelism: ${n}', bolts, ...store, ...withProperties('n=4\n') });
-      assert.equal(files['dev.properties'], 'n=4\n');
-      assert.match(files['topology.yaml'], /parallelism: \$\{n\}[^]*parallelism: 8/);
+      assert.equal(files['dev.properties'], 'n=4\nstore.parallelism=8\n');
+      assert.match(files['topology.yaml'], /parallelism: \$\{n\}[^]*parallelism: \$\{store.parallelism\}/);
     });
 
     it('a number in place of an alias', () => {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { FOLDER, rulePages } from '../../scripts/rule-pages';
 import { rules } from '../../server/src/rules/registry';
 import { filesOf } from '../support/examples';
-import { project, summary } from '../support/project';
+import { offers, project, summary } from '../support/project';
 
 describe("the rules' examples", () => {
   for (const rule of rules) {
@@ -27,8 +27,8 @@ describe("the rules' examples", () => {
 
     it(`${rule.name}: each fix removes the finding and adds no error`, () => {
       const bad = project(filesOf(rule.bad));
-      for (const fix of own(bad).flatMap((finding) => finding.fixes())) {
-        const after = bad.after('safe' in fix ? fix.edits : fix.edits(100));
+      for (const fix of own(bad).flatMap((finding) => offers(finding, 100))) {
+        const after = bad.after(fix.edits);
         assert.ok(own(after).length < own(bad).length, fix.title);
         assert.deepEqual(
           summary(after).filter((line) => line.includes(' error ') && !line.endsWith(rule.name)),

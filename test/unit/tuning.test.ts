@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { hoverAt } from '../../server/src/features/hover';
-import { offeredFixes } from '../../server/src/lint/fix';
+import { offeredFixes } from '../../server/src/lint/offer';
 import { filesOf, topologyText } from '../support/examples';
 import { atCursor, fixed, project, summary } from '../support/project';
 
@@ -201,9 +201,13 @@ streams: [{ from: s, to: a, grouping: { type: SHUFFLE } }, { from: s, to: b, gro
     );
   });
 
-  it('pick a task count that suits every bolt that shares it', () => {
+  it('give a bolt its own task count where it merges one in', () => {
     const before = project(twoBolts('parallelism: 4\n    numTasks: 8', 'parallelism: 3'));
-    assert.deepEqual(summary(fixed(before, /^Set numTasks to 12$/)), []);
+    const { vertices } = fixed(before, /^Set numTasks to 9$/).analyses[0].flux;
+    assert.deepEqual(
+      vertices.slice(1).map(({ tasks }) => tasks),
+      [8, 9],
+    );
   });
 
   it('do not bring a bad value into effect in a file that works', () => {

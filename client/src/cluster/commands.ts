@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
+import { inert } from '../../../server/src/lsp/protocol';
 import * as protocol from '../../../server/src/lsp/protocol';
 import type { Server } from '../server';
-import { inert } from '../text';
 import { ask, choose, given } from '../prompts';
 import { askKafkaCredentials, askUiCredentials } from './sign-in';
 import type { Vault } from './vault';

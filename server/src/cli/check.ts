@@ -1,15 +1,14 @@
-import { relative, resolve, sep } from 'node:path';
-import picomatch from 'picomatch';
-import { save, statOf } from '../host/disk';
-import { walk } from '../host/walk';
-import { Workspace } from '../host/workspace';
-import { fixAll } from '../lint/fix';
-import { distinct, findingsFor, identityOf, type Finding } from '../lint/run';
+import { failureAt, statOf } from '../host/disk';
+import type { Workspace } from '../host/workspace';
+import { distinct, type Distinct } from '../lint/distinct';
+import { findingsFor } from '../lint/run';
 import { analysesOf } from '../project/analyses';
 import { count, quote } from '../syntax/words';
 import { githubReport, sarifReport } from './ci-reports';
+import { fixFiles } from './fix';
+import { filesAt } from './named-files';
 import { oneOf, readCommandLine, requireValidSettings } from './options';
-import { jsonReport, textReport, type Reported } from './report';
+import { jsonReport, textReport } from './report';
 import { plain, shownPath } from './terminal';
 
 const FLAGS = {
@@ -19,16 +18,21 @@ const FLAGS = {
   'max-warnings': { type: 'string' },
 } as const;
 
+const NOT_OURS = 'it is not a Flux topology, a file that one includes, a spout config or a Metron sensor config';
+
 const REPORTS = { text: textReport, json: jsonReport, sarif: sarifReport, github: githubReport };
 
 export async function run(args: string[]): Promise<number> {
-  const { values, paths, workspace } = readCommandLine(args, FLAGS);
+  const { values, paths, workspace: whole } = readCommandLine(args, FLAGS);
   const report = REPORTS[oneOf('format', values.format, ['text', 'json', 'sarif', 'github']) ?? 'text'];
   const maxWarnings = values['max-warnings'];
   if (maxWarnings !== undefined && !/^\d+$/.test(maxWarnings))
     throw new Error(`--max-warnings must be a whole number, not ${quote(maxWarnings)}.`);
   if (paths.length === 0) throw new Error('check needs a file or folder, such as: storm-flux check .');
-  const files = [...new Set(paths.flatMap((path) => filesAt(path, workspace)))];
+  const named = paths.map(filesAt);
+  const files = [...new Set(named.flatMap(({ files }) => files))];
+  const byName = new Set(named.flatMap(({ files, folder }) => (folder ? [] : files)));
+  const workspace = whole.with({ scope: named.flatMap(({ folder }) => folder ?? []) });
   const onePerProject = new Map(files.map((path) => [workspace.settingsOf(path).folder, path]));
   for (const path of onePerProject.values()) requireValidSettings(path, workspace, values.profile);
   const profilesOf = (path: string): string[] => (values.profile === undefined ? workspace.settingsOf(path).profiles : []);
@@ -37,63 +41,49 @@ export async function run(args: string[]): Promise<number> {
     await workspace.with({ profile }).indexClasses(files);
 
   const unsafe = values['unsafe-fixes'] === true;
-  const fixed = values.fix || unsafe ? await fixFiles(files, workspace, unsafe) : workspace;
-  const results = files.map((path) => checkFile(path, fixed, profilesOf(path))).filter((result) => result !== undefined);
+  const failures = named.flatMap(({ failures }) => failures);
+  if (values.fix || unsafe) failures.push(...(await fixFiles(files, workspace, unsafe)));
+  const results = files.flatMap((path) => {
+    try {
+      const findings = checkFile(path, workspace, profilesOf(path));
+      if (!findings && byName.has(path)) throw new Error(NOT_OURS);
+      return findings ? [findings] : [];
+    } catch (error) {
+      failures.push(`${shownPath(path)} was not checked: ${(error as Error).message}.`);
+      return [];
+    }
+  });
   const findings = distinct(results.flat());
   process.stdout.write(report(findings, results.length));
 
+  const unchecked = new Set(findings.flatMap(({ unchecked, analysis }) => (unchecked ? shownPath(analysis.file.path) : [])));
+  for (const path of unchecked) failures.push(`${path} was not checked in full; its findings say why.`);
+  for (const failure of failures) console.error(plain(`storm-flux: ${failure}`));
   const warnings = findings.filter(({ severity }) => severity === 'warning').length;
   const isOverBudget = warnings > Number(maxWarnings ?? Infinity);
   if (isOverBudget) console.error(`${count(warnings, 'warning')}, and --max-warnings is ${maxWarnings}.`);
+  if (failures.length > 0) return 2;
   return isOverBudget || findings.some(({ severity }) => severity === 'error') ? 1 : 0;
 }
 
 /** The findings under every one of the profiles; nothing for a file that is not ours. */
-function checkFile(path: string, workspace: Workspace, profiles: readonly string[]): Reported[] | undefined {
+function checkFile(path: string, workspace: Workspace, profiles: readonly string[]): Distinct[] | undefined {
+  if (!workspace.read(path) && !statOf(path)?.isDirectory())
+    throw new Error(`it cannot be read, as ${failureAt(path) ?? 'it is gone'}`);
   const readings =
     profiles.length < 2
       ? [analysesOf(path, workspace)]
       : profiles.map((profile) => analysesOf(path, workspace.with({ profile })));
   if (readings.every((analyses) => analyses.length === 0)) return undefined;
-  const found = new Map<string, Finding & { profiles: string[] }>();
+  const found = new Map<string, Distinct & { profiles: string[] }>();
   readings.forEach((analyses, index) => {
-    for (const finding of distinct(findingsFor(path, analyses))) {
-      const key = `${finding.severity} ${identityOf(finding)}`;
-      found.set(key, { ...finding, profiles: [...(found.get(key)?.profiles ?? []), profiles[index] ?? ''] });
+    for (const finding of findingsFor(path, analyses)) {
+      const { analysis, at, severity, message } = finding;
+      const key = [analysis.file.path, at.file.path, at.start, severity, message].join('\n');
+      found.set(key, { ...finding, profiles: [...new Set([...(found.get(key)?.profiles ?? []), profiles[index] ?? ''])] });
     }
   });
   return [...found.values()].map((finding) =>
     finding.profiles.length < readings.length ? finding : { ...finding, profiles: undefined },
   );
-}
-
-function filesAt(argument: string, workspace: Workspace): string[] {
-  const path = resolve(argument);
-  const stats = statOf(path);
-  const under = (folder: string): string[] => walk(folder).filter((file) => !file.endsWith('.properties'));
-  if (stats?.isDirectory()) return under(path);
-  if (stats && !workspace.read(path)) throw new Error(`${argument} cannot be read.`);
-  if (stats) return [path];
-
-  const { base, glob } = picomatch.scan(argument.replaceAll(sep, '/'));
-  if (!glob) throw new Error(`There is no file or folder ${argument}.`);
-  const isMatch = picomatch([glob, `${glob}/**`], { dot: true });
-  const matches = under(resolve(base)).filter((file) => isMatch(relative(resolve(base), file).replaceAll(sep, '/')));
-  if (matches.length === 0) throw new Error(`No file matches ${argument}.`);
-  return matches;
-}
-
-async function fixFiles(paths: readonly string[], start: Workspace, unsafe: boolean): Promise<Workspace> {
-  let project = start;
-  for (const path of paths) {
-    const fixed = fixAll(path, project, { unsafe });
-    for (const file of fixed.files) {
-      await save(file).catch((error: Error) => {
-        throw new Error(`${shownPath(file.path)} was left as it is: ${error.message}.`);
-      });
-    }
-    for (const { title } of fixed.applied) console.error(plain(`Fixed ${shownPath(path)}: ${title}`));
-    project = project.withFiles(fixed.files);
-  }
-  return project;
 }

@@ -1,17 +1,18 @@
 import { isAbsolute } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { version } from '../../../package.json';
+import { fullMessage, type Distinct } from '../lint/distinct';
 import { rules } from '../rules/registry';
 import type { Span } from '../syntax/source';
 import { fingerprintsOf } from './fingerprints';
-import { messageWithProfiles, positionData, type Reported } from './report';
+import { positionData } from './report';
 import { pathInRepository } from './repository-path';
 import { plain } from './terminal';
 
 const SARIF_LEVELS = { error: 'error', warning: 'warning', info: 'note', hint: 'note' };
 const GITHUB_LEVELS = { error: 'error', warning: 'warning', info: 'notice' };
 
-export function sarifReport(findings: readonly Reported[]): string {
+export function sarifReport(findings: readonly Distinct[]): string {
   const physicalLocation = (at: Span): object => {
     const { line, column, endLine, endColumn } = positionData(at);
     const path = pathInRepository(at.file);
@@ -36,7 +37,7 @@ export function sarifReport(findings: readonly Reported[]): string {
   const results = shown.map((finding, index) => ({
     ruleId: finding.rule,
     level: SARIF_LEVELS[finding.severity],
-    message: message(messageWithProfiles(finding)),
+    message: message(fullMessage(finding)),
     locations: [{ physicalLocation: physicalLocation(finding.at) }],
     partialFingerprints: fingerprints[index],
     relatedLocations: finding.related.map((other, id) => ({
@@ -54,18 +55,18 @@ export function sarifReport(findings: readonly Reported[]): string {
 }
 
 /** Workflow commands, which GitHub Actions shows on the lines of a pull request. */
-export function githubReport(findings: readonly Reported[]): string {
+export function githubReport(findings: readonly Distinct[]): string {
   const data = (text: string): string => plain(text.replace(/[%\r\n]/g, encodeURIComponent));
   const lines = withoutHints(findings).map((finding) => {
     const { line, column, endLine, endColumn } = positionData(finding.at);
     const columns = line === endLine ? `,col=${column},endColumn=${endColumn}` : '';
     const place = `file=${data(pathInRepository(finding.at.file)).replace(/[:,]/g, encodeURIComponent)},line=${line},endLine=${endLine}${columns}`;
-    return `::${GITHUB_LEVELS[finding.severity as keyof typeof GITHUB_LEVELS]} ${place},title=${finding.rule}::${data(messageWithProfiles(finding))}\n`;
+    return `::${GITHUB_LEVELS[finding.severity as keyof typeof GITHUB_LEVELS]} ${place},title=${finding.rule}::${data(fullMessage(finding))}\n`;
   });
   return lines.join('');
 }
 
 /** Hints are offers to someone at an editor, and only noise in a review. */
-function withoutHints(findings: readonly Reported[]): Reported[] {
+function withoutHints(findings: readonly Distinct[]): Distinct[] {
   return findings.filter(({ severity }) => severity !== 'hint');
 }

@@ -28,7 +28,7 @@ export async function run(args: string[]): Promise<number> {
     );
   const path = resolve(name);
   const isFolder = statOf(path)?.isDirectory() === true;
-  const files = isFolder ? walk(path) : [path];
+  const files = isFolder ? walk(path).paths : [path];
   const profiles = [...new Set(files.flatMap((file) => workspace.settingsOf(file).profiles))];
   const sides = sidesOf(revisions, { folder: isFolder ? path : dirname(path), profiles, workspace, profile: values.profile });
   const { data, text } = await (isFolder ? compareFolder(path, files, sides) : compareFile(name, sides));
@@ -48,7 +48,7 @@ async function compareFile(name: string, sides: readonly [Side, Side]): Promise<
 
 /** Only the topologies that differ, or may. */
 async function compareFolder(folder: string, present: readonly string[], sides: readonly [Side, Side]): Promise<Report> {
-  const paths = [...new Set(sides.flatMap(({ disk }) => disk?.list(folder) ?? present))].filter((path) =>
+  const paths = [...new Set(sides.flatMap(({ disk }) => disk?.listing(folder).paths ?? present))].filter((path) =>
     MAY_BE_TOPOLOGY.test(path),
   );
   for (const { name, workspace, profile } of sides) {

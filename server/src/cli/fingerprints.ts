@@ -1,12 +1,12 @@
 import { memoized } from '../syntax/memo';
 import type { SourceFile } from '../syntax/source';
-import type { Reported } from './report';
+import type { Distinct } from '../lint/distinct';
 import { pathInRepository } from './repository-path';
 
 const HASHED_CHARACTERS = 100;
 
 /** SARIF's partial fingerprints of each finding, by which a code host knows it again after the file has changed. */
-export function fingerprintsOf(findings: readonly Reported[]): Record<string, string | undefined>[] {
+export function fingerprintsOf(findings: readonly Distinct[]): Record<string, string | undefined>[] {
   const numbered = counter();
   return findings.map(({ rule, at, message }) => ({
     primaryLocationLineHash: lineHashesOf(at.file)[at.file.positionAt(at.start).line],

@@ -3,9 +3,10 @@ import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { Disk, statOf } from '../host/disk';
 import type { SettingsLayer } from '../host/settings';
 import { Workspace } from '../host/workspace';
-import { lint } from '../lint/run';
+import { lintWith } from '../lint/run';
 import { analyse } from '../model/analysis';
 import { StormVersion } from '../model/version';
+import { rules } from '../rules/registry';
 import { JAVA_INT_MAX } from '../syntax/scalars';
 import { closest, didYouMean, listed, quote } from '../syntax/words';
 import { withListsSpeltOut } from './list-flags';
@@ -77,7 +78,10 @@ export function requireValidSettings(path: string, workspace: Workspace, profile
   const { file } = settings.document;
   const [fault] =
     file.exists && file.path !== path
-      ? lint(analyse(file, 'settings', workspace)).filter(({ severity }) => severity === 'error')
+      ? lintWith(
+          rules.filter(({ severity }) => severity === 'error'),
+          analyse(file, 'settings', workspace),
+        ).filter(({ severity }) => severity === 'error')
       : [];
   if (fault) throw new Error(`${shownPlace(fault.at)}: ${fault.message}`);
   if (profile !== undefined && !settings.profiles.includes(profile)) {

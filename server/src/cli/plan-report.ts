@@ -1,5 +1,5 @@
 import type { Analysis } from '../model/analysis';
-import type { Edit } from '../syntax/edits';
+import type { PlanEdits } from '../project/plan-edits';
 import { listed } from '../syntax/words';
 import type { Plan, PlannedComponent } from '../tuning/plan/plan';
 import { rebalanceCommand, rolloutOf } from '../tuning/plan/rollout';
@@ -17,11 +17,11 @@ import { columns, paint, plain, shownPath } from './terminal';
 export interface Outcome {
   readonly plan: Plan;
   readonly analysis: Analysis;
-  readonly edits: readonly Edit[] | undefined;
+  readonly writing: PlanEdits | undefined;
   readonly isWritten: boolean;
 }
 
-function filesOf(edits: readonly Edit[]): string[] {
+function filesOf({ edits }: PlanEdits): string[] {
   return [...new Set(edits.map(({ file }) => shownPath(file.path)))];
 }
 
@@ -32,7 +32,7 @@ function withNulls(figures: object): Record<string, unknown> {
   );
 }
 
-export function planData({ plan, analysis, edits, isWritten }: Outcome): Record<string, unknown> {
+export function planData({ plan, analysis, writing, isWritten }: Outcome): Record<string, unknown> {
   const { components, goal, before, after, bottleneck } = plan;
   const { rebalance, redeploy = [] } = rolloutOf(plan, analysis.context);
   const byId = (kind: string, value: (component: PlannedComponent) => number): Record<string, number> =>
@@ -57,30 +57,31 @@ export function planData({ plan, analysis, edits, isWritten }: Outcome): Record<
     rebalance: rebalance && rebalanceCommand(rebalance),
     redeploy,
     notes: plan.notes,
-    files: edits && filesOf(edits),
+    files: writing && filesOf(writing),
+    sideEffects: writing?.reach,
     written: isWritten,
   });
 }
 
-export function planText({ plan, analysis, edits, isWritten }: Outcome): string {
+export function planText({ plan, analysis, writing, isWritten }: Outcome): string {
   const rollout = rolloutOf(plan, analysis.context);
-  const files = edits && listed(filesOf(edits));
-  const writing =
-    files === undefined
-      ? UNWRITABLE
-      : !files
-        ? 'The files already say this.'
-        : isWritten
-          ? `Edited ${files}.`
-          : `To edit ${files}, add --write.`;
   const lines = (...texts: (string | undefined)[]): string => texts.flatMap((text) => (text ? plain(text) : [])).join('\n');
   return [
     `${paint('bold', plain(`${plan.topology.name ?? analysis.file.name}: ${plan.goal.question}`))}\n${plain(outcomeText(plan))}`,
     columns([COMPONENT_HEADER, ...componentRows(plan)]),
     lines(settingsText(plan)),
     lines(...plan.notes.map((note) => `- ${note}`)),
-    lines(writing, rolloutText(rollout), rollout.rebalance && `  ${rebalanceCommand(rollout.rebalance)}`),
+    lines(writingText(writing, isWritten), rolloutText(rollout), rollout.rebalance && `  ${rebalanceCommand(rollout.rebalance)}`),
   ]
     .filter(Boolean)
     .join('\n\n');
+}
+
+function writingText(writing: PlanEdits | undefined, isWritten: boolean): string {
+  if (!writing) return UNWRITABLE;
+  const { edits, how, reach } = writing;
+  if (edits.length === 0) return 'The files already say this.';
+  const files = listed(filesOf(writing));
+  const main = isWritten ? `Edited ${files}.` : `To edit ${files}, add --write${reach ? ' --shared' : ''}.`;
+  return [main, how && `What others share is written ${how}.`, reach && `That ${reach}.`].filter(Boolean).join(' ');
 }

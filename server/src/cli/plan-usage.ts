@@ -9,4 +9,5 @@ export const PLAN_USAGE = `  storm-flux plan FILE         Size the whole topolog
       --fan-out BOLT[:STREAM]=N ...  Tuples out for each one in
       --grow-only              Take no executors away
       --write                  Edit the files; the cluster is never changed
+      --shared                 Write even a value that other topologies or profiles read
       --format text|json`;

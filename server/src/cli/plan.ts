@@ -1,14 +1,14 @@
-import { save } from '../host/disk';
 import type { Topology } from '../model/topology';
+import { editsFor } from '../project/plan-edits';
 import { edited } from '../syntax/edits';
 import { closest, didYouMean, quote } from '../syntax/words';
-import { editsFor } from '../tuning/plan/edits';
 import { planFor } from '../tuning/plan/plan';
 import type { PlanRequest } from '../tuning/plan/request';
 import { UNWRITABLE } from '../tuning/plan/wording';
 import { CLUSTER_FLAGS, observedAnalysis } from './observe';
 import { oneOf, positive, readCommandLine, type CommandLine } from './options';
 import { planData, planText } from './plan-report';
+import { isInProject, saveTogether } from './save';
 import { shownPath } from './terminal';
 
 const FLAGS = {
@@ -24,27 +24,30 @@ const FLAGS = {
   'fan-out': { type: 'string', multiple: true },
   'grow-only': { type: 'boolean' },
   write: { type: 'boolean' },
+  shared: { type: 'boolean' },
 } as const;
 
 export async function run(args: string[]): Promise<number> {
   const commandLine = readCommandLine(args, FLAGS);
-  const { values } = commandLine;
+  const { values, workspace } = commandLine;
   const isJson = oneOf('format', values.format, ['text', 'json']) === 'json';
   const request = requestOf(values);
   const analysis = await observedAnalysis(commandLine);
   const topology = analysis.topologies[0] as Topology;
   requireKnownBolts(values.latency ?? [], topology);
   const plan = planFor(topology, analysis.context, request);
-  const edits = editsFor(plan, analysis);
+  const writing = editsFor(plan, analysis);
   if (values.write) {
-    if (!edits) throw new Error(UNWRITABLE);
-    for (const file of edited(edits)) {
-      await save(file).catch((error: Error) => {
-        throw new Error(`${shownPath(file.path)} was left as it is: ${error.message}.`);
-      });
-    }
+    if (!writing) throw new Error(UNWRITABLE);
+    if (writing.reach && !values.shared)
+      throw new Error(`Nothing was written, as the plan ${writing.reach}. To write it all the same, add --shared.`);
+    const files = edited(writing.edits);
+    const outside = files.find(({ path }) => !isInProject(path, analysis.file.path, workspace));
+    if (outside)
+      throw new Error(`Nothing was written, as ${shownPath(workspace.realPath(outside.path))} is outside the project.`);
+    await saveTogether(files, workspace);
   }
-  const outcome = { plan, analysis, edits, isWritten: values.write === true };
+  const outcome = { plan, analysis, writing, isWritten: values.write === true };
   console.log(isJson ? JSON.stringify(planData(outcome), undefined, 2) : planText(outcome));
   return 0;
 }

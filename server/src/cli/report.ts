@@ -1,12 +1,9 @@
-import type { Finding } from '../lint/run';
+import { fullMessage, type Distinct } from '../lint/distinct';
 import { SEVERITIES } from '../model/project';
 import type { Span } from '../syntax/source';
 import { count, listed } from '../syntax/words';
 import { codeFrame } from './code-frame';
 import { paint, plain, shownPath, shownPlace } from './terminal';
-
-/** `profiles` are those under which it is found, when that is not all of them. */
-export type Reported = Finding & { readonly profiles?: readonly string[] };
 
 export function positionData({ file, start, end }: Span): {
   file: string;
@@ -25,19 +22,17 @@ export function positionData({ file, start, end }: Span): {
   };
 }
 
-export function findingData({ at, severity, rule, message, profiles }: Reported): Record<string, unknown> {
-  return { ...positionData(at), severity, rule, message, profiles };
+export function findingData(finding: Distinct): Record<string, unknown> {
+  const { at, severity, rule, profiles, mains } = finding;
+  const message = fullMessage({ ...finding, profiles: undefined });
+  return { ...positionData(at), severity, rule, message, profiles, topologies: mains?.map(shownPath) };
 }
 
-export function messageWithProfiles({ message, profiles }: Reported): string {
-  return profiles ? `${message} (${profiles.length > 1 ? 'profiles' : 'profile'} ${listed(profiles)})` : message;
-}
-
-export function jsonReport(findings: readonly Finding[]): string {
+export function jsonReport(findings: readonly Distinct[]): string {
   return `${JSON.stringify(findings.map(findingData), undefined, 2)}\n`;
 }
 
-export function textReport(findings: readonly Finding[], fileCount: number): string {
+export function textReport(findings: readonly Distinct[], fileCount: number): string {
   if (fileCount === 0) return 'No Flux topology, spout config or Metron sensor config was found.\n';
   const totals = SEVERITIES.flatMap((severity) => {
     const total = findings.filter((finding) => finding.severity === severity).length;
@@ -50,10 +45,10 @@ export function textReport(findings: readonly Finding[], fileCount: number): str
   ].join('\n');
 }
 
-export function describeFinding(finding: Reported): string {
+export function describeFinding(finding: Distinct): string {
   const { at, severity, rule, related } = finding;
   const lines = [
-    `${paint('bold', shownPlace(at))}: ${paint(severity, severity)}: ${plain(messageWithProfiles(finding))} ${paint('faint', `[${rule}]`)}`,
+    `${paint('bold', shownPlace(at))}: ${paint(severity, severity)}: ${plain(fullMessage(finding))} ${paint('faint', `[${rule}]`)}`,
     ...(severity === 'hint' ? [] : codeFrame(finding)),
     ...related
       .slice(0, severity === 'hint' ? 0 : 3)

@@ -1,4 +1,4 @@
-import { projectSecretsOf } from '../features/all-secrets';
+import { allSecretsOf } from '../features/all-secrets';
 import { isResolvedScalar, resolvedText, resolveTopology, type Resolved } from '../features/resolved';
 import { withoutSecrets } from '../model/secrets';
 import { soleAnalysis } from './observe';
@@ -13,7 +13,7 @@ export async function run(args: string[]): Promise<number> {
   const fault = analysis.documents.flatMap(({ faults }) => faults).find(({ kind }) => kind !== 'old-parser');
   if (fault) throw new Error(`${shownPlace(fault.span)}: ${withoutSecrets(fault.message, analysis)}`);
   process.stdout.write(
-    isJson ? `${jsonOf(resolveTopology(analysis, projectSecretsOf(analysis)), '')}\n` : plainLines(resolvedText(analysis)),
+    isJson ? `${jsonOf(resolveTopology(analysis, allSecretsOf(analysis)), '')}\n` : plainLines(resolvedText(analysis)),
   );
   return 0;
 }

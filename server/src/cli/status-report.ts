@@ -1,5 +1,6 @@
 import { differencesOf, figuresText, rateOf, sourceText } from '../features/live-text';
-import { distinct, lint, type Finding } from '../lint/run';
+import { distinct } from '../lint/distinct';
+import { lint, type Finding } from '../lint/run';
 import type { Analysis } from '../model/analysis';
 import type { MeasuredComponent, Measurements } from '../model/measurements';
 import { lagOf, measuredComponent } from '../model/observation';

@@ -1,27 +1,26 @@
 import type { Analysis } from '../model/analysis';
-import { kindOf, YAML_NAME } from '../model/detect';
+import { kindOf } from '../model/detect';
 import { readFluxDocument } from '../model/document';
+import type { Context } from '../model/project';
 import { secretFlowOf } from '../model/secret-flow';
 import { Secrets, secretsOf } from '../model/secrets';
+import { FileIndex } from '../project/file-index';
 import { memoized } from '../syntax/memo';
+import type { SourceFile } from '../syntax/source';
 import { secretArgumentsOf } from './java/secret-arguments';
 
-/** For views that list values: with the secrets that only a class file gives away. */
-export const allSecretsOf = memoized((analysis: Analysis): Secrets => secretsWith(analysis, []));
-
-/** Also with the properties that another file uses as secrets. It reads the project, so it is for views that are asked for. */
-export function projectSecretsOf(analysis: Analysis): Secrets {
+/** For views that list values: with the secrets that only a class file, or another file's use of a property, gives away. */
+export const allSecretsOf = memoized((analysis: Analysis): Secrets => {
   const { file, project, context, documents } = analysis;
-  const properties = (context.filter ? project.filesNear(file.path, YAML_NAME) : []).flatMap((path) => {
-    const other = documents.some((document) => document.file.path === path) ? undefined : project.read(path);
-    return other?.text.includes('${') && kindOf(other) === 'flux'
-      ? [...secretFlowOf([readFluxDocument(other, context)]).properties]
-      : [];
-  });
-  return secretsWith(analysis, properties);
-}
-
-function secretsWith(analysis: Analysis, properties: readonly string[]): Secrets {
+  const others = context.filter ? FileIndex.of(project.listingNear(file.path), project).filesWithPlaceholders : [];
+  const properties = [...others].flatMap((other) =>
+    documents.some((own) => own.file.path === other.path) ? [] : secretPropertiesOf(other, context),
+  );
   const values = secretArgumentsOf(analysis);
   return values.length + properties.length > 0 ? new Secrets(analysis, { values, properties }) : secretsOf(analysis);
-}
+});
+
+/** Where a placeholder stands does not depend on what fills it, so one reading serves every profile. */
+const secretPropertiesOf = memoized((file: SourceFile, context: Context): readonly string[] =>
+  kindOf(file) === 'flux' ? [...secretFlowOf([readFluxDocument(file, context)]).properties] : [],
+);

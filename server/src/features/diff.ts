@@ -1,4 +1,5 @@
-import { distinct, lint, type Finding } from '../lint/run';
+import { distinct } from '../lint/distinct';
+import { lint, type Finding } from '../lint/run';
 import type { Analysis } from '../model/analysis';
 import { PENDING } from '../model/config';
 import { secretsOf, withoutSecrets } from '../model/secrets';

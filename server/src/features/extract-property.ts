@@ -1,24 +1,26 @@
 import type { Analysis } from '../model/analysis';
 import type { Document } from '../model/document';
-import { fix, type Fix } from '../rules/rule';
+import { withoutSecrets } from '../model/secrets';
+import { effectsOf, joinEdits } from '../project/effects';
+import { Readers } from '../project/readers';
+import { filtersOf, freePropertyName } from '../project/writing';
 import type { PathStep } from '../schema/schemas';
-import { addProperty, replace } from '../syntax/edits';
+import { addProperties, replace, type Edit } from '../syntax/edits';
 import { child, itemsOf, stringOf } from '../syntax/nodes';
-import { parseProperties } from '../syntax/properties';
 import { textOf } from '../syntax/source';
 import { listed } from '../syntax/words';
 import { documentAt, locate } from './locate';
 import { innerSpan } from './symbols';
 
-/**
- * Moves the value under the cursor to the properties file. `analyses` are those of the file under every profile,
- * since each of their properties files needs the new line.
- */
-export function extractProperty(path: string, offset: number, analyses: readonly Analysis[]): Fix | undefined {
-  const document = analyses[0]?.flux && documentAt(path, analyses[0]);
+/** Moves the value under the cursor to the properties file of every topology and profile that reads it. */
+export function extractProperty(
+  path: string,
+  offset: number,
+  [analysis]: readonly Analysis[],
+): { title: string; edits: readonly Edit[] } | undefined {
+  const document = analysis?.flux && documentAt(path, analysis);
   const location = document && locate(document, offset);
-  const filters = new Set(analyses.map(({ context }) => context.filter));
-  if (!location || location.onKey || filters.has(undefined)) return undefined;
+  if (!analysis?.context.filter || !location || location.onKey) return undefined;
   const { node, path: steps } = location;
   if (node.kind !== 'scalar' || node.type === 'null' || /^(?:id|from|to|ref|file)$/.test(String(steps.at(-1)))) return undefined;
   const at = innerSpan(node);
@@ -27,14 +29,17 @@ export function extractProperty(path: string, offset: number, analyses: readonly
   if (/[\r\n]/.test(textOf(at)) || /\$\{|\}/.test(file.text.slice(file.lineStart(at.start), file.lineEnd(at.end))))
     return undefined;
 
-  const properties = [...filters].flatMap((filter) => (filter ? parseProperties(filter) : []));
-  const isTaken = (name: string): boolean =>
-    properties.some(({ byName }) => byName.has(name)) || file.text.includes(`\${${name}}`);
-  const base = nameFor(steps, location.document);
-  let name = base;
-  for (let suffix = 2; isTaken(name); suffix++) name = `${base}.${suffix}`;
-  const title = `Extract to ${name} in ${listed(properties.map((each) => each.file.name))}`;
-  return fix(title, [replace(at, `\${${name}}`), ...properties.flatMap((each) => addProperty(each, name, textOf(at)))]);
+  const readers = new Readers(analysis.project, analysis);
+  const users = readers.ofFile(path);
+  const filters = filtersOf(users);
+  if (!filters || !readers.areAllKnown(file)) return undefined;
+  const name = freePropertyName(nameFor(steps, location.document), users);
+  const edits = joinEdits(
+    [replace(at, `\${${name}}`), ...filters.map((filter) => addProperties(filter, [[name, textOf(at)]]))],
+    analysis.project,
+  );
+  if (!edits || effectsOf(edits, readers).some(({ differences }) => differences.length > 0)) return undefined;
+  return { title: withoutSecrets(`Extract to ${name} in ${listed(filters.map((filter) => filter.name))}`, analysis), edits };
 }
 
 /** The config key itself, or the owner's id and the nearest name: `enrich.parallelism`. */
@@ -43,8 +48,5 @@ function nameFor(steps: readonly PathStep[], { map }: Document): string {
   const owner = typeof index === 'number' ? itemsOf(child(map, String(section)))[index] : undefined;
   const call = typeof steps[3] === 'number' ? itemsOf(child(owner, String(steps[2])))[steps[3]] : undefined;
   const last = stringOf(child(call, 'name')) ?? steps.findLast((step) => typeof step === 'string');
-  return [stringOf(child(owner, 'id')), section === 'name' ? 'topology.name' : last]
-    .filter(Boolean)
-    .join('.')
-    .replace(/[^\w.-]/g, '_');
+  return [stringOf(child(owner, 'id')), section === 'name' ? 'topology.name' : last].filter(Boolean).join('.');
 }

@@ -1,9 +1,10 @@
-import { analyse, type Analysis } from '../model/analysis';
-import { kindOf, YAML_NAME } from '../model/detect';
+import type { Analysis } from '../model/analysis';
+import { YAML_NAME } from '../model/detect';
 import type { Document } from '../model/document';
-import type { Project } from '../model/project';
-import { analysesOf, includersOf } from '../project/analyses';
-import { replace, setScalar, type Edit } from '../syntax/edits';
+import { filesNear, type Project } from '../model/project';
+import { topologyAt } from '../project/analyses';
+import type { Reader, Readers } from '../project/readers';
+import { combine, replace, setScalar, type Edit } from '../syntax/edits';
 import { escapeProperty, parseProperties } from '../syntax/properties';
 import type { Span } from '../syntax/source';
 import { propertyNameOf, readsEnvironment, type Placeholder } from '../syntax/substitution';
@@ -43,31 +44,34 @@ export function namedAt(path: string, offset: number, analyses: readonly Analysi
 
 /** The occurrences within some topologies and their properties files. */
 export function occurrencesIn({ space, name }: Pick<Named, 'space' | 'name'>, analyses: readonly Analysis[]): Occurrence[] {
-  const documents = analyses.flatMap(({ documents }) => documents);
+  const documents = [...new Set(analyses.flatMap(({ documents }) => documents))];
   const found =
     space === 'property'
       ? propertyOccurrences(name, documents, analyses)
       : documents.flatMap((document) => idOccurrences(space, name, document));
-  return [...new Map(found.map((occurrence) => [`${occurrence.at.start} ${occurrence.at.file.path}`, occurrence])).values()];
+  const byPlace = new Map<string, Occurrence>();
+  for (const occurrence of found) {
+    const key = `${occurrence.at.start} ${occurrence.at.file.path}`;
+    const other = byPlace.get(key);
+    // An id that a placeholder fills in lives in each profile's properties.
+    byPlace.set(key, other ? { ...other, rename: (to) => combine(other.rename(to), occurrence.rename(to)) } : occurrence);
+  }
+  return [...byPlace.values()];
 }
 
 /**
  * The topologies that a name reaches from a file, under any profile: those that share with it an include
  * or a properties file in which the name stands, and so on from them.
  */
-export function reachOf(named: Named, projects: readonly Project[]): Analysis[] {
-  const reached = new Set<Analysis>();
-  const paths = new Set([named.at.file.path]);
-  const users = named.space === 'property' ? projects.flatMap((project) => topologiesNear(named.at.file.path, project)) : [];
-  for (const path of paths) {
-    const sharing = projects.flatMap((project) => {
-      const file = project.read(path);
-      return file ? [...analysesOf(path, project), ...includersOf(file, project)] : [];
-    });
-    for (const analysis of [...sharing, ...users.filter(({ context }) => context.filter?.path === path)]) {
-      if (!analysis.flux || reached.has(analysis)) continue;
-      reached.add(analysis);
-      for (const { at } of occurrencesIn(named, [analysis])) paths.add(at.file.path);
+export function reachOf(named: Named, readers: Readers): Reader[] {
+  const reached = new Set<Reader>();
+  const files = new Map([[named.at.file.path, named.at.file]]);
+  for (const [path, file] of files) {
+    const isProperties = named.space === 'property' && !readers.isDocument(file);
+    for (const reader of isProperties ? readers.ofProperties(path, [named.name]) : readers.ofFile(path)) {
+      if (reached.has(reader)) continue;
+      reached.add(reader);
+      for (const { at } of occurrencesIn(named, [reader.analysis])) files.set(at.file.path, at.file);
     }
   }
   return [...reached];
@@ -75,10 +79,7 @@ export function reachOf(named: Named, projects: readonly Project[]): Analysis[] 
 
 /** Every Flux file of the project, read as a main file. */
 export function topologiesNear(path: string, project: Project): Analysis[] {
-  return project.filesNear(path, YAML_NAME).flatMap((candidate) => {
-    const file = project.read(candidate);
-    return file && kindOf(file) === 'flux' ? analyse(file, 'flux', project) : [];
-  });
+  return filesNear(path, YAML_NAME, project).flatMap((candidate) => topologyAt(candidate, project) ?? []);
 }
 
 function idOccurrences(space: IdOccurrence['space'], name: string, document: Document): Occurrence[] {

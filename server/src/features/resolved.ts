@@ -8,7 +8,7 @@ import { exactText } from '../syntax/scalars';
 import { MASK } from '../syntax/secrets';
 import { placeOf, textOf, type Span } from '../syntax/source';
 import { count, figure, listed, quote } from '../syntax/words';
-import { projectSecretsOf } from './all-secrets';
+import { allSecretsOf } from './all-secrets';
 
 /** A value of the merged topology, with the place to change it. */
 export type Resolved = ResolvedScalar | readonly Resolved[] | ReadonlyMap<string, Resolved>;
@@ -84,9 +84,7 @@ export function resolvedText(analysis: Analysis): string {
   const unread = (flux?.layers ?? []).flatMap(({ include, document }) =>
     include && !document ? `# Not read: ${quote(withoutSecrets(stringOf(child(include, 'file')) ?? '?', analysis))}` : [],
   );
-  const rows = [...resolveTopology(analysis, projectSecretsOf(analysis))].flatMap(([name, value]) =>
-    rowsOf(`${name}:`, value, ''),
-  );
+  const rows = [...resolveTopology(analysis, allSecretsOf(analysis))].flatMap(([name, value]) => rowsOf(`${name}:`, value, ''));
   const width = Math.min(
     60,
     rows.reduce((widest, [text]) => Math.max(widest, text.length), 0),

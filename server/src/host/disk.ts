@@ -1,49 +1,104 @@
 import { isUtf8 } from 'node:buffer';
-import { accessSync, closeSync, constants, openSync, readFileSync, readSync, statSync, type Stats } from 'node:fs';
-import { basename } from 'node:path';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  lstatSync,
+  openSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  statSync,
+  type Stats,
+} from 'node:fs';
+import { join } from 'node:path';
+import { Listing } from '../model/listing';
 import { MAX_FILE_LENGTH } from '../syntax/limits';
 import { SourceFile } from '../syntax/source';
-import { walk } from './walk';
+import { walk, type Found } from './walk';
 
 interface Cached {
   readonly file: SourceFile | undefined;
   readonly stamp: string;
-  checkedAt: number;
+  readonly checkedAt: number;
+  readonly generation: number;
 }
 
 /** Editors that report no file events still see changes on disk after this long. */
 const RECHECK_MS = 2000;
 
-/** Reads files as Java does, and hands out the same object for as long as a file is unchanged. */
+const BYTE_ORDER_MARK = '\uFEFF';
+
+/** Reads and writes files without losing a byte, and hands out the same object for as long as a file is unchanged. */
 export class Disk {
   private readonly files = new Map<string, Cached>();
-  private readonly listings = new Map<string, readonly string[]>();
+  private readonly listings = new Map<string, Listing>();
+  private readonly realPaths = new Map<string, string>();
+  private readonly repositoryRoots = new Map<string, boolean>();
+  private changes: string[] = [];
+  private generation = 0;
 
   read(path: string): SourceFile | undefined {
     const now = Date.now();
     const cached = this.files.get(path);
-    if (cached && now - cached.checkedAt < RECHECK_MS) return cached.file;
+    if (cached?.generation === this.generation && now - cached.checkedAt < RECHECK_MS) return cached.file;
     const stats = statOf(path);
     const stamp = stats?.isFile() ? `${stats.mtimeMs} ${stats.ctimeMs} ${stats.size}` : '';
     const file = cached?.stamp === stamp ? cached.file : stamp && stats ? load(path, stats.size) : undefined;
-    this.files.set(path, { file, stamp, checkedAt: now });
+    this.files.set(path, { file, stamp, checkedAt: now, generation: this.generation });
     return file;
   }
 
-  /** The files under a folder that may be ours. */
-  list(folder: string): readonly string[] {
+  listing(folder: string): Listing {
     let listing = this.listings.get(folder);
-    if (!listing) this.listings.set(folder, (listing = walk(folder, MAX_SEARCHED_ENTRIES)));
+    if (!listing) {
+      const { paths, complete } = this.search(folder);
+      this.listings.set(folder, (listing = new Listing(folder, paths, complete, this.changes)));
+    }
     return listing;
+  }
+
+  protected search(folder: string): Found {
+    return walk(folder, MAX_SEARCHED_ENTRIES);
+  }
+
+  /** The path without links, which is the same for every name of one file. */
+  realPath(path: string): string {
+    let real = this.realPaths.get(path);
+    if (real === undefined) this.realPaths.set(path, (real = statOf(path) ? realpathSync.native(path) : path));
+    return real;
+  }
+
+  isRepositoryRoot(folder: string): boolean {
+    if (!this.repositoryRoots.has(folder)) this.repositoryRoots.set(folder, statOf(join(folder, '.git')) !== undefined);
+    return this.repositoryRoots.get(folder) === true;
+  }
+
+  /** Replaces a file in one step, keeping its encoding, byte order mark, mode and any link to it. */
+  async save({ path, text, encoding }: SourceFile): Promise<void> {
+    if (statOf(path)) accessSync(path, constants.W_OK);
+    if (encoding === 'latin1' && /[^\0-\xff]/.test(text)) throw new Error('it is not UTF-8, and cannot hold the new text');
+    const { default: writeFileAtomic } = await import('write-file-atomic');
+    const mark = encoding === 'utf8-with-mark' ? BYTE_ORDER_MARK : '';
+    await writeFileAtomic(path, Buffer.from(mark + text, encoding === 'latin1' ? 'latin1' : 'utf8'));
+    this.changed(path);
   }
 
   /** Makes the next reads look at the disk again. */
   refresh(): void {
-    for (const cached of this.files.values()) cached.checkedAt = 0;
+    this.generation++;
   }
 
+  changed(path: string): void {
+    this.changes.push(path);
+    this.refresh();
+  }
+
+  /** For when files have come or gone. */
   forgetListings(): void {
-    this.listings.clear();
+    for (const known of [this.listings, this.realPaths, this.repositoryRoots]) known.clear();
+    this.changes = [];
+    this.refresh();
   }
 }
 
@@ -59,13 +114,24 @@ export function statOf(path: string): Stats | undefined {
   }
 }
 
-/** Flux loads properties as Latin-1. The file given to --filter can have any name. */
-function encodingOf(path: string): 'latin1' | 'utf8' {
-  return /\.(?:ya?ml|flux|json|config|tmpl|xml|gradle|kts|toml)\b/i.test(basename(path)) ? 'utf8' : 'latin1';
+/** Why a file cannot be read, if something stands under its name. */
+export function failureAt(path: string): string | undefined {
+  try {
+    if (!lstatSync(path, { throwIfNoEntry: false })) return undefined;
+    if (!statOf(path)) return 'it is a link that leads nowhere';
+    accessSync(path, constants.R_OK);
+    return statOf(path)?.isFile() ? undefined : 'it is not a file';
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EACCES' ? 'permission is denied' : undefined;
+  }
 }
 
 export function decode(path: string, bytes: Buffer): SourceFile {
-  return new SourceFile(path, encodingOf(path) === 'latin1' ? bytes.toString('latin1') : new TextDecoder().decode(bytes));
+  if (!isUtf8(bytes)) return new SourceFile(path, bytes.toString('latin1'), true, 'latin1');
+  const text = bytes.toString();
+  return text.startsWith(BYTE_ORDER_MARK)
+    ? new SourceFile(path, text.slice(1), true, 'utf8-with-mark')
+    : new SourceFile(path, text);
 }
 
 function load(path: string, size: number): SourceFile | undefined {
@@ -85,15 +151,4 @@ function headOfFile(path: string): Buffer {
   readSync(descriptor, bytes);
   closeSync(descriptor);
   return bytes;
-}
-
-/** Replaces a file in one step, keeping its encoding, byte order mark, mode and any link to it. */
-export async function save({ path, text }: SourceFile): Promise<void> {
-  const encoding = encodingOf(path);
-  const before = statOf(path) ? readFileSync(path) : Buffer.alloc(0);
-  if (encoding === 'utf8' && !isUtf8(before)) throw new Error('it is not valid UTF-8, so writing it would change other text');
-  if (before.length > 0) accessSync(path, constants.W_OK);
-  const mark = encoding === 'utf8' && before.toString('utf8', 0, 3) === '\uFEFF' ? '\uFEFF' : '';
-  const { default: writeFileAtomic } = await import('write-file-atomic');
-  await writeFileAtomic(path, Buffer.from(mark + text, encoding));
 }

@@ -3,6 +3,7 @@ import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import { isAbsolute, join, parse, sep } from 'node:path';
 import { SourceFile } from '../syntax/source';
 import { decode, Disk } from './disk';
+import type { Found } from './walk';
 
 /** The modes that git gives to the entries of a tree. A file's goes on with its permissions. */
 const FOLDER = '040000';
@@ -55,7 +56,7 @@ export class GitDisk extends Disk {
   }
 
   /** Follows the links of the commit, which may lead elsewhere than they do today. */
-  realPath(path: string): string {
+  override realPath(path: string): string {
     let real = parse(path).root;
     const names = path.slice(real.length).split(sep);
     for (let links = 0, name = names.shift(); name !== undefined; name = names.shift()) {
@@ -71,11 +72,12 @@ export class GitDisk extends Disk {
     return real;
   }
 
-  override list(folder: string): readonly string[] {
+  protected override search(folder: string): Found {
     const real = join(this.realPath(folder), sep);
-    return [...this.entries].flatMap(([path, { mode }]) =>
+    const paths = [...this.entries].flatMap(([path, { mode }]) =>
       path.startsWith(real) && mode !== FOLDER ? join(folder, path.slice(real.length)) : [],
     );
+    return { paths, complete: true };
   }
 
   private load(path: string): SourceFile | undefined {
@@ -83,7 +85,7 @@ export class GitDisk extends Disk {
     const entry = this.entries.get(real);
     if (entry) return entry.mode.startsWith(FILE) ? decode(path, this.contentOf(entry.object)) : undefined;
     const onDisk = super.read(real);
-    return onDisk && this.isUnversioned(real) ? new SourceFile(path, onDisk.text) : undefined;
+    return onDisk && this.isUnversioned(real) ? new SourceFile(path, onDisk.text, true, onDisk.encoding) : undefined;
   }
 
   /** Nothing if the path is no link. */

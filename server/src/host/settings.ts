@@ -4,7 +4,7 @@ import { documentOf, type Document } from '../model/document';
 import type { Context, Facts, Severity } from '../model/project';
 import { StormVersion } from '../model/version';
 import { memoized } from '../syntax/memo';
-import { asMap, child, itemsOf, stringOf, type Mapping, type Node } from '../syntax/nodes';
+import { asMap, child, itemsOf, mapsOf, stringOf, type Mapping, type Node } from '../syntax/nodes';
 import { SourceFile } from '../syntax/source';
 import { parseYaml } from '../syntax/yaml';
 
@@ -45,6 +45,7 @@ export class Settings {
   readonly document: Document;
   private readonly data: Data;
   private readonly matchers = new Map<string, (path: string) => boolean>();
+  private knownFilters: ReadonlySet<string> | undefined;
 
   static readonly of = memoized((file: SourceFile): Settings => new Settings(file));
 
@@ -70,18 +71,36 @@ export class Settings {
     );
   }
 
+  /** Every properties file that a profile or topology is paired with. */
+  get filters(): ReadonlySet<string> {
+    const named = (): string[] => mapsOf(this.document).flatMap((map) => stringOf(child(map, 'filter')) ?? []);
+    return (this.knownFilters ??= new Set(named().map((path) => resolve(this.folder, path))));
+  }
+
   /** From the weakest to the strongest. */
   layersFor(path: string, profile: string | undefined): SettingsLayer[] {
-    return (profile === undefined ? [[]] : [[], ['profiles', profile]]).flatMap((scope) => {
-      const globs = [...(asMap(this.nodeAt([...scope, 'topologies']))?.entries.keys() ?? [])].filter((glob) =>
-        this.matches(glob, path),
-      );
-      return [scope, ...globs.map((glob) => [...scope, 'topologies', glob])].map((keys) => this.layerAt(keys));
-    });
+    return this.keysFor(path, profile).map((keys) => this.layerAt(keys));
+  }
+
+  scopesFor(path: string, profile: string | undefined): Mapping[] {
+    return this.keysFor(path, profile).flatMap((keys) => asMap(this.nodeAt(keys)) ?? []);
   }
 
   declaresSpoutConfig(path: string): boolean {
-    return itemsOf(this.nodeAt(['spoutConfigs'])).some((glob) => this.matches(stringOf(glob) ?? '', path));
+    return itemsOf(this.nodeAt(['spoutConfigs'])).some((glob) => this.matches(stringOf(glob) ?? '', this.nameOf(path)));
+  }
+
+  private nameOf(path: string): string {
+    return relative(this.folder, path).replaceAll(sep, '/');
+  }
+
+  private keysFor(path: string, profile: string | undefined): string[][] {
+    const name = this.nameOf(path);
+    return (profile === undefined ? [[]] : [[], ['profiles', profile]]).flatMap((scope) => {
+      const topologies = asMap(this.nodeAt([...scope, 'topologies']));
+      const globs = [...(topologies?.entries.keys() ?? [])].filter((glob) => this.matches(glob, name));
+      return [scope, ...globs.map((glob) => [...scope, 'topologies', glob])];
+    });
   }
 
   private nodeAt(keys: readonly string[]): Node | undefined {
@@ -109,8 +128,7 @@ export class Settings {
     };
   }
 
-  private matches(glob: string, path: string): boolean {
-    const name = relative(this.folder, path).replaceAll(sep, '/');
+  private matches(glob: string, name: string): boolean {
     if (glob === name || !/[*?{[]|^\.\//.test(glob)) return glob === name;
     if (!this.matchers.has(glob)) this.matchers.set(glob, picomatch(glob, { dot: true }));
     return this.matchers.get(glob)?.(name) ?? false;

@@ -10,6 +10,14 @@ const BUILD_OUTPUT = new Map([
   ['build', /^build\.gradle/],
 ]);
 
+export interface Found {
+  readonly paths: readonly string[];
+  /** False when the search stopped at its limit. */
+  readonly complete: boolean;
+  /** Folders that could not be listed. */
+  readonly unreadable?: readonly string[];
+}
+
 interface Gitignore {
   readonly folder: string;
   readonly rules: Ignore;
@@ -19,11 +27,16 @@ interface Gitignore {
  * The files under a folder that may be ours, nearest first. It leaves out build output and what .gitignore files
  * there name, except properties files, which are often ignored for the secrets that they hold.
  */
-export function walk(root: string, maxEntries = Infinity): string[] {
+export function walk(root: string, maxEntries = Infinity): Found {
   const found: string[] = [];
+  const unreadable: string[] = [];
   const queue = [{ folder: root, gitignores: gitignoresAbove(root) }];
   for (const { folder, gitignores: inherited } of queue) {
     const entries = entriesOf(folder);
+    if (!entries) {
+      unreadable.push(folder);
+      continue;
+    }
     if ((maxEntries -= entries.length) < 0) break;
     const gitignores = entries.some(({ name }) => name === '.gitignore') ? [...inherited, ...gitignoreIn(folder)] : inherited;
     for (const entry of entries) {
@@ -37,7 +50,7 @@ export function walk(root: string, maxEntries = Infinity): string[] {
       }
     }
   }
-  return found;
+  return { paths: found, complete: maxEntries >= 0, unreadable };
 }
 
 function gitignoreIn(folder: string): Gitignore[] {
@@ -55,11 +68,11 @@ function gitignoresAbove(start: string): readonly Gitignore[] {
   return isIgnored(start + sep, gitignores) ? [] : gitignores;
 }
 
-function entriesOf(folder: string): Dirent[] {
+function entriesOf(folder: string): Dirent[] | undefined {
   try {
     return readdirSync(folder, { withFileTypes: true });
   } catch {
-    return [];
+    return undefined;
   }
 }
 

@@ -1,14 +1,15 @@
-import { dirname, isAbsolute, join, resolve, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { Classpath } from '../model/classes';
-import { kindOf, SETTINGS_FILE, YAML_NAME } from '../model/detect';
+import { kindOf, SETTINGS_FILE } from '../model/detect';
+import type { Listing } from '../model/listing';
 import type { Observation } from '../model/observation';
-import type { Context, Project } from '../model/project';
+import { isWithin, type Context, type Project } from '../model/project';
 import { StormVersion } from '../model/version';
 import { SourceFile } from '../syntax/source';
 import { stormVersionOfBuild } from './build-version';
 import { Classpaths } from './classpath/classpaths';
 import { MODULE_FILES } from './classpath/entries';
-import { Disk, statOf } from './disk';
+import { failureAt, type Disk } from './disk';
 import { factsOf, lastOf, mergedGroup, Settings, type ClusterSettings, type SettingsLayer } from './settings';
 import { layerOfMeasurements, observeSnapshot } from './snapshots';
 
@@ -16,6 +17,8 @@ export interface WorkspaceOptions {
   readonly disk: Disk;
   /** The editor's folders, or the command's working directory. */
   readonly folders: readonly string[];
+  /** Folders that the user has opened or named, whose topologies may share files. */
+  readonly scope?: readonly string[];
   /** Text that takes the place of the disk's: unsaved buffers, or fixes being tried. */
   readonly buffers?: ReadonlyMap<string, SourceFile>;
   readonly profile?: string;
@@ -27,13 +30,20 @@ export interface WorkspaceOptions {
   readonly onRead?: (path: string, file: SourceFile | undefined) => void;
 }
 
+const NO_BUFFERS: ReadonlyMap<string, SourceFile> = new Map();
 const RESOURCE_FOLDERS = [join('src', 'main', 'resources'), join('src', 'test', 'resources')];
 
 /** The project as the editor and the command both see it. */
 export class Workspace implements Project {
-  private readonly repositoryRoots = new Map<string, boolean>();
-
   constructor(private readonly options: WorkspaceOptions) {}
+
+  get disk(): Disk {
+    return this.options.disk;
+  }
+
+  get buffers(): ReadonlyMap<string, SourceFile> {
+    return this.options.buffers ?? NO_BUFFERS;
+  }
 
   read(path: string): SourceFile | undefined {
     const file = this.options.buffers?.get(path) ?? this.options.disk.read(path);
@@ -42,8 +52,18 @@ export class Workspace implements Project {
   }
 
   withFiles(files: readonly SourceFile[]): Workspace {
-    const buffers = new Map([...(this.options.buffers ?? []), ...files.map((file) => [file.path, file] as const)]);
+    const buffers = new Map([...this.buffers, ...files.map((file) => [file.path, file] as const)]);
     return this.with({ buffers });
+  }
+
+  withFilter(filter: string | undefined): Workspace {
+    return this.with({ overrides: { ...this.options.overrides, filter } });
+  }
+
+  profilesOf(path: string): Workspace[] {
+    const unfiltered = this.withFilter(undefined);
+    const { profiles } = this.settingsOf(path);
+    return profiles.length === 0 ? [unfiltered] : profiles.map((profile) => unfiltered.with({ profile }));
   }
 
   with(options: Partial<WorkspaceOptions>): Workspace {
@@ -58,7 +78,7 @@ export class Workspace implements Project {
       if (file) return Settings.of(file);
     }
     const root =
-      folders.find((folder) => this.options.folders.includes(folder) || this.isRepositoryRoot(folder)) ?? dirname(path);
+      folders.find((folder) => this.options.folders.includes(folder) || this.disk.isRepositoryRoot(folder)) ?? dirname(path);
     return Settings.of(new SourceFile(join(root, SETTINGS_FILE), '', false));
   }
 
@@ -81,7 +101,8 @@ export class Workspace implements Project {
     const snapshotAt = (file: string | undefined): Observation | undefined =>
       file === undefined ? undefined : observeSnapshot(file, this.read(file));
     const { snapshot, baseline } = mergedGroup(layers, 'cluster');
-    const observation = this.options.observe?.(path) ?? snapshotAt(snapshot);
+    const observed = this.options.observe?.(path);
+    const observation = observed ?? snapshotAt(snapshot);
     const measurements = observation?.measurements;
     // What is measured beats the settings, but not the flags. The version of Flux in the build still decides how files are read.
     const facts = measurements && {
@@ -89,6 +110,12 @@ export class Workspace implements Project {
       stormVersion: declared.stormVersion ?? StormVersion.parse(measurements.cluster.stormVersion ?? ''),
     };
     const filter = lastOf(layers, 'filter');
+    const profile = settings.activeProfile(this.options.profile);
+    const whyUnusable = (role: string, file: string | undefined, note?: string): string[] => {
+      if (file === undefined || (this.read(file) && !note)) return [];
+      const reason = this.read(file) ? note : `It cannot be read, as ${failureAt(file) ?? 'there is no such file'}.`;
+      return [`The ${role} ${relative(settings.folder, file)} is not used. ${reason}`];
+    };
     return {
       facts: facts ?? declared,
       declared,
@@ -98,10 +125,17 @@ export class Workspace implements Project {
       fanOut: new Map(layers.flatMap(({ fanOut = {} }) => Object.entries(fanOut))),
       pinned: layers.flatMap(({ pinned = [] }) => pinned),
       filter: filter === undefined ? undefined : this.read(filter),
+      filterPath: filter,
       environment: lastOf(layers, 'envFilter') ? process.env : undefined,
       severities: new Map(layers.flatMap(({ rules = {} }) => Object.entries(rules))),
-      profile: settings.activeProfile(this.options.profile),
+      profile,
       settings: settings.document,
+      unusable: [
+        ...whyUnusable('properties file', filter),
+        ...whyUnusable('baseline', baseline, snapshotAt(baseline)?.note),
+        ...(observed ? [] : whyUnusable('snapshot', snapshot, observation?.note)),
+      ],
+      scopes: settings.scopesFor(path, profile),
     };
   }
 
@@ -123,6 +157,15 @@ export class Workspace implements Project {
     );
   }
 
+  includeFailure(includer: string, file: string, isResource: boolean): string | undefined {
+    let failure: string | undefined;
+    const onRead = (path: string, read: SourceFile | undefined): void => {
+      if (!read && path.endsWith(basename(file))) failure ??= failureAt(path);
+    };
+    this.with({ onRead }).findInclude(includer, file, isResource);
+    return failure;
+  }
+
   classpathOf(path: string): Classpath {
     const { disk } = this.options;
     const above = ancestorsOf(path);
@@ -141,10 +184,36 @@ export class Workspace implements Project {
     await Classpaths.of(this.options.disk).indexed();
   }
 
-  filesNear(path: string, name: RegExp): readonly string[] {
-    const { folder } = this.settingsOf(path);
-    const open = [...(this.options.buffers?.keys() ?? [])].filter((buffer) => isWithin(buffer, folder));
-    return [...new Set([...this.options.disk.list(folder), ...open])].filter((candidate) => name.test(candidate));
+  listingNear(path: string): Listing {
+    return this.disk.listing(this.settingsOf(path).folder);
+  }
+
+  listingsAround(path: string): Listing[] {
+    const root = this.rootOf(path);
+    const others = (this.options.scope ?? []).filter((folder) => !isWithin(folder, root) && !isWithin(root, folder));
+    return [root, ...others].map((folder) => this.disk.listing(folder));
+  }
+
+  /** The project's outermost folder: the repository's, or else the widest that has settings or is in use. */
+  rootOf(path: string): string {
+    const { folders, scope = [] } = this.options;
+    const above = ancestorsOf(path);
+    const repository = above.find((folder) => this.disk.isRepositoryRoot(folder));
+    const near = this.settingsOf(path).folder;
+    // The working directory counts only outside a repository, since it may be a home folder full of them.
+    const isRoot = (folder: string): boolean =>
+      folder === near ||
+      scope.includes(folder) ||
+      (repository ? folder === repository : folders.includes(folder) || this.read(join(folder, SETTINGS_FILE)) !== undefined);
+    return above.findLast(isRoot) ?? near;
+  }
+
+  realPath(path: string): string {
+    return this.disk.realPath(path);
+  }
+
+  isDeclaredFilter(path: string): boolean {
+    return this.settingsOf(path).filters.has(path);
   }
 
   isDeclaredSpoutConfig(path: string): boolean {
@@ -154,13 +223,10 @@ export class Workspace implements Project {
   /** With several candidates we cannot tell which is on the classpath, and the wrong one would mislead. */
   private resourceOfOtherModule(includer: string, file: string): SourceFile | undefined {
     const ending = join(sep, 'src', 'main', 'resources', file);
-    const [only, another] = this.filesNear(includer, YAML_NAME).filter((path) => path.endsWith(ending));
+    const [only, another] = [...new Set([...this.listingNear(includer).named(basename(file)), ...this.buffers.keys()])].filter(
+      (path) => path.endsWith(ending),
+    );
     return only !== undefined && another === undefined ? this.read(only) : undefined;
-  }
-
-  private isRepositoryRoot(folder: string): boolean {
-    if (!this.repositoryRoots.has(folder)) this.repositoryRoots.set(folder, statOf(join(folder, '.git')) !== undefined);
-    return this.repositoryRoots.get(folder) === true;
   }
 }
 
@@ -170,8 +236,4 @@ export function ancestorsOf(path: string): string[] {
   for (let folder = dirname(path); folder !== folders.at(-1) && isAbsolute(folder); folder = dirname(folder))
     folders.push(folder);
   return folders;
-}
-
-function isWithin(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 }

@@ -1,15 +1,13 @@
 import type { Analysis } from '../model/analysis';
 import { isInJar } from '../model/classes';
-import { SETTINGS_FILE } from '../model/detect';
 import type { Severity } from '../model/project';
 import { withoutSecrets } from '../model/secrets';
 import { describeRange } from '../model/version';
 import { rules } from '../rules/registry';
 import type { Fix, Problem, Question, Related, Rule } from '../rules/rule';
 import { memoized } from '../syntax/memo';
-import { covers, lastIndexAtOrBefore, type Span } from '../syntax/source';
+import { covers, firstLineOf, lastIndexAtOrBefore, type Span } from '../syntax/source';
 import type { Placeholder } from '../syntax/substitution';
-import { listed } from '../syntax/words';
 import { isSuppressed } from './suppress';
 
 export interface Finding {
@@ -19,8 +17,9 @@ export interface Finding {
   readonly message: string;
   readonly related: readonly Related[];
   readonly inert: boolean;
+  readonly unchecked: boolean;
   readonly analysis: Analysis;
-  /** Best first. */
+  /** Best first. They have yet to pass the gate. */
   readonly fixes: () => (Fix | Question)[];
 }
 
@@ -33,23 +32,13 @@ export function findingsFor(path: string, analyses: readonly Analysis[]): Findin
   return analyses.flatMap((analysis) => lint(analysis).filter(({ at }) => analysis.file.path === path || at.file.path === path));
 }
 
-/** In file order, without the repeats that come from topologies which share an include. */
-export function distinct<T extends Finding>(findings: readonly T[]): T[] {
-  const byIdentity = new Map(findings.map((finding) => [identityOf(finding), finding]));
-  return [...byIdentity.values()].sort(({ at: a }, { at: b }) =>
-    a.file.path === b.file.path ? a.start - b.start : a.file.path < b.file.path ? -1 : 1,
-  );
-}
+export const lint = memoized((analysis: Analysis): readonly Finding[] => lintWith(rules, analysis));
 
-export function identityOf({ at, message }: Finding): string {
-  return `${at.file.path}\n${at.start}\n${message}`;
-}
-
-export const lint = memoized((analysis: Analysis): readonly Finding[] => {
-  const enabled = rules.filter(({ name }) => analysis.kind === 'settings' || analysis.context.severities.get(name) !== 'off');
+export function lintWith(chosen: readonly Rule[], analysis: Analysis): Finding[] {
+  const enabled = chosen.filter(({ name }) => analysis.kind === 'settings' || analysis.context.severities.get(name) !== 'off');
   const drafts = enabled.flatMap((rule) => problemsOf(rule, analysis).flatMap((problem) => draft(rule, problem, analysis) ?? []));
   return oneErrorPerValue(foldConsequences(drafts)).filter((finding) => !isSuppressed(finding.rule, finding.at));
-});
+}
 
 function problemsOf(rule: Rule, analysis: Analysis): Problem[] {
   const problems: Problem[] = [];
@@ -61,15 +50,20 @@ function problemsOf(rule: Rule, analysis: Analysis): Problem[] {
       problems.push(problem);
     }
   };
-  if (rule.document) for (const document of analysis.documents) collect(rule.document(document, analysis));
-  if (rule.topology) for (const topology of analysis.topologies) collect(rule.topology(topology, analysis));
-  if (analysis.flux) collect(rule.flux?.(analysis.flux, analysis));
-  if (rule.spoutConfig) for (const config of analysis.spoutConfigs) collect(rule.spoutConfig(config, analysis));
+  try {
+    if (rule.document) for (const document of analysis.documents) collect(rule.document(document, analysis));
+    if (rule.topology) for (const topology of analysis.topologies) collect(rule.topology(topology, analysis));
+    if (analysis.flux) collect(rule.flux?.(analysis.flux, analysis));
+    if (rule.spoutConfig) for (const config of analysis.spoutConfigs) collect(rule.spoutConfig(config, analysis));
+  } catch (error) {
+    const message = `Not checked: this rule failed, which is a fault in storm-flux. ${String(error)}`;
+    problems.push({ at: firstLineOf(analysis.file), severity: 'warning', unchecked: true, message });
+  }
   return problems;
 }
 
 function draft(rule: Rule, problem: Problem, analysis: Analysis): Draft | undefined {
-  const { at, only, related = [], inert = false, isCause = false } = problem;
+  const { at, only, related = [], inert = false, isCause = false, unchecked = false } = problem;
   const { facts, severities } = analysis.context;
   let { severity = rule.severity } = problem;
   let message = withoutSecrets(problem.message, analysis);
@@ -81,8 +75,7 @@ function draft(rule: Rule, problem: Problem, analysis: Analysis): Draft | undefi
   const chosen = analysis.kind === 'settings' ? undefined : severities.get(rule.name);
   if (chosen && chosen !== 'off') severity = chosen;
   if (isInJar(at.file.path) && (severity === 'info' || severity === 'hint')) return undefined;
-  const fixes = (): (Fix | Question)[] =>
-    (problem.fixes?.() ?? []).flatMap((fix) => (fix && !editsJar(fix) ? withPlace(fix, at) : []));
+  const fixes = (): (Fix | Question)[] => (problem.fixes?.() ?? []).filter((fix) => fix !== undefined);
   return {
     rule: rule.name,
     severity,
@@ -93,25 +86,11 @@ function draft(rule: Rule, problem: Problem, analysis: Analysis): Draft | undefi
       message: withoutSecrets(other.message, analysis),
     })),
     inert,
+    unchecked,
     isCause,
     analysis,
     fixes,
   };
-}
-
-function editsJar(fix: Fix | Question): boolean {
-  return 'safe' in fix && fix.edits.some(({ file }) => isInJar(file.path));
-}
-
-/** A fix that edits another file says so. */
-function withPlace(fix: Fix | Question, at: Span): Fix | Question {
-  if (!('safe' in fix)) return fix;
-  const names = new Set(
-    fix.edits.flatMap(({ file }) =>
-      file === at.file || file.name === SETTINGS_FILE || fix.title.includes(file.name) ? [] : file.name,
-    ),
-  );
-  return names.size > 0 ? { ...fix, title: `${fix.title} (in ${listed([...names])})` } : fix;
 }
 
 function placeholderWithin(at: Span, { documents }: Analysis): Placeholder | undefined {

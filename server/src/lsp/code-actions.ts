@@ -1,67 +1,55 @@
-import { CodeActionKind, type CodeAction, type CodeActionParams, type Command } from 'vscode-languageserver/node';
+import {
+  CodeActionKind,
+  CodeActionTriggerKind,
+  type CodeAction,
+  type CodeActionParams,
+  type Command,
+} from 'vscode-languageserver/node';
 import { extractProperty } from '../features/extract-property';
-import { fixAll, offeredFixes } from '../lint/fix';
+import { fixAll } from '../lint/fix';
+import { answered, offeredFixes } from '../lint/offer';
 import type { Finding } from '../lint/run';
-import { suppressionsOf } from '../lint/suppress';
+import { suppressionsOf } from '../lint/turn-off';
 import { SETTINGS_FILE } from '../model/detect';
-import { analysesOf } from '../project/analyses';
-import type { Fix, Question } from '../rules/rule';
+import type { Question } from '../rules/rule';
 import { difference, type Edit } from '../syntax/edits';
-import type { Position } from '../syntax/source';
 import { diagnosticOf, openFindings } from './diagnostics';
-import { ASK_NUMBER, SAVE_DOCUMENT, type AskNumberParams } from './protocol';
-import { Session } from './session';
+import { misreadFiles, whyMisread, withFaithfulFiles } from './encodings';
+import { ASK_NUMBER, inert, SAVE_DOCUMENT, type AskNumberParams } from './protocol';
+import type { Session } from './session';
 import { canApply, workspaceEditOf } from './workspace-edit';
 
-export const ANSWER_COMMAND = 'stormFlux.answer';
 export const FIX_ALL = `${CodeActionKind.SourceFixAll}.stormFlux`;
+
+const ANSWER = 'stormFlux.answer';
+const REOPEN_AND_APPLY = 'stormFlux.reopenAndApply';
+
+/** Each is given the request and the title of the action, and finds it again, as the text may have changed meanwhile. */
+export const COMMANDS = new Map([
+  [ANSWER, commandOf(answer)],
+  [REOPEN_AND_APPLY, commandOf(reopenAndApply)],
+]);
 
 /** A selection of a whole file must not compute thousands of fixes. */
 const MAX_FINDINGS = 20;
 
-export function codeActions({ textDocument, range, context }: CodeActionParams, session: Session): CodeAction[] {
-  const path = session.pathOf(textDocument.uri);
-  const wants = (kind: string): boolean => context.only?.some((only) => `${kind}.`.startsWith(`${only}.`)) ?? kind !== FIX_ALL;
-  const inFile = openFindings(session).filter(({ at }) => at.file.path === path);
-  const onLines = ({ at }: Finding): boolean =>
-    at.file.positionAt(at.start).line <= range.end.line && at.file.positionAt(at.end).line >= range.start.line;
-  const findings = wants(CodeActionKind.QuickFix) ? inFile.filter(onLines).slice(0, MAX_FINDINGS) : [];
-  const options = findings.map((finding) => ({ finding, fixes: offeredFixes(finding) }));
-  const hasSafeFix = options.some(({ fixes }) => fixes.some((fix) => 'safe' in fix && fix.safe));
-  const actions = [
-    ...options.flatMap(({ finding, fixes }) => fixes.flatMap((fix, index) => quickFix(fix, finding, index === 0, session))),
-    ...(hasSafeFix && inFile.length > 1 ? fixAllAction(path, CodeActionKind.QuickFix, 2, session) : []),
-    ...findings.flatMap((finding) => suppressionsOf(finding).flatMap((fix) => quickFix(fix, finding, false, session))),
-    ...(wants(CodeActionKind.RefactorExtract) ? extractAction(path, range.start, session) : []),
-    ...(wants(FIX_ALL) ? fixAllAction(path, FIX_ALL, 1, session) : []),
-  ];
-  return actions.filter(
-    (action, index) =>
-      actions.findIndex(({ title, edit }) => title === action.title && JSON.stringify(edit) === JSON.stringify(action.edit)) ===
-      index,
-  );
+interface Change {
+  readonly title: string;
+  readonly edits: readonly Edit[];
 }
 
-/** Asks the user for the number that a fix needs, then finds the fix again, as the text may have changed meanwhile. */
-export async function answer([uri, rule, message, title]: readonly string[], session: Session): Promise<void> {
-  const find = (): Question | undefined =>
-    openFindings(session)
-      .filter(
-        (finding) => finding.at.file.path === session.pathOf(uri ?? '') && finding.rule === rule && finding.message === message,
-      )
-      .flatMap((finding) => finding.fixes())
-      .find((fix): fix is Question => 'prompt' in fix && fix.title === title);
-  const question = find();
-  if (!question) return;
-  const params: AskNumberParams = { prompt: question.prompt, fractional: question.fractional ?? false };
-  const value = await session.connection.sendRequest<number | null>(ASK_NUMBER, params);
-  if (typeof value !== 'number') return;
-  const edits = find()?.edits(value);
-  if (edits) await applyAndSave(edits, session);
-  else
-    session.connection.window.showErrorMessage(
-      `${value} was not recorded: the file has a syntax error, or its text has changed.`,
-    );
+/** What the user may choose to do. */
+interface Choice {
+  readonly fix: Change | Question;
+  readonly kind: string;
+  readonly finding?: Finding;
+  readonly isPreferred?: boolean;
+}
+
+export function codeActions(params: CodeActionParams, session: Session): CodeAction[] {
+  const actions = choicesAt(params, session).flatMap((choice) => actionOf(choice, params, session));
+  const identityOf = ({ title, edit }: CodeAction): string => title + JSON.stringify(edit);
+  return actions.filter((action, index) => actions.findIndex((other) => identityOf(other) === identityOf(action)) === index);
 }
 
 export async function applyAndSave(edits: readonly Edit[], session: Session): Promise<void> {
@@ -71,18 +59,91 @@ export async function applyAndSave(edits: readonly Edit[], session: Session): Pr
   if (save) await session.connection.sendNotification(SAVE_DOCUMENT, save.arguments?.[0]);
 }
 
-function quickFix(fix: Fix | Question, finding: Finding, isPreferred: boolean, session: Session): CodeAction[] {
-  const action = { title: fix.title, kind: CodeActionKind.QuickFix, diagnostics: [diagnosticOf(finding, session)], isPreferred };
-  if ('safe' in fix)
-    return canApply(fix.edits, session)
-      ? [{ ...action, edit: workspaceEditOf(fix.edits, session), command: saveCommand(fix.edits, session) }]
-      : [];
-  const command = {
-    title: fix.title,
-    command: ANSWER_COMMAND,
-    arguments: [session.uriOf(finding.at.file.path), finding.rule, finding.message, fix.title],
+function choicesAt({ textDocument, range, context }: CodeActionParams, session: Session): Choice[] {
+  const path = session.pathOf(textDocument.uri);
+  const file = session.freshWorkspace().read(path);
+  const wants = (kind: string): boolean => context.only?.some((only) => `${kind}.`.startsWith(`${only}.`)) ?? kind !== FIX_ALL;
+  const inFile = openFindings(session).filter(({ at }) => at.file.path === path);
+  const onLines = ({ at }: Finding): boolean =>
+    at.file.positionAt(at.start).line <= range.end.line && at.file.positionAt(at.end).line >= range.start.line;
+  const findings = wants(CodeActionKind.QuickFix) ? inFile.filter(onLines).slice(0, MAX_FINDINGS) : [];
+  const kind = CodeActionKind.QuickFix;
+  const fixes = findings.flatMap((finding) =>
+    (session.guarded(() => offeredFixes(finding)) ?? []).map((fix, index) => ({ fix, kind, finding, isPreferred: index === 0 })),
+  );
+  const hasSafeFix = fixes.some(({ fix }) => 'safe' in fix && fix.safe);
+  // Extracting reads every profile, which is too much for each move of the cursor.
+  const isAsked = wants(CodeActionKind.RefactorExtract) && context.triggerKind !== CodeActionTriggerKind.Automatic;
+  const extraction = isAsked ? extractProperty(path, file?.offsetAt(range.start) ?? 0, session.analysesOf(path)) : undefined;
+  return [
+    ...fixes,
+    ...(hasSafeFix && inFile.length > 1 ? allSafeFixes(path, kind, 2, session) : []),
+    ...findings.flatMap((finding) => suppressionsOf(finding).map((fix) => ({ fix, kind, finding, isPreferred: false }))),
+    ...(extraction ? [{ fix: extraction, kind: CodeActionKind.RefactorExtract }] : []),
+    ...(wants(FIX_ALL) ? allSafeFixes(path, FIX_ALL, 1, session) : []),
+  ];
+}
+
+function allSafeFixes(path: string, kind: string, leastFixes: number, session: Session): Choice[] {
+  const workspace = session.workspace();
+  const before = workspace.read(path);
+  const { files, applied } = fixAll(path, workspace, { unsafe: false, mayEdit: (edited) => edited === path });
+  if (!before || !files[0] || applied.length < leastFixes) return [];
+  const title = `Apply ${applied.length === 1 ? 'the safe fix' : `all ${applied.length} safe fixes`} in this file`;
+  return [{ fix: { title, edits: [difference(before, files[0].text)] }, kind }];
+}
+
+function actionOf({ fix, kind, finding, isPreferred }: Choice, params: CodeActionParams, session: Session): CodeAction[] {
+  const { title } = fix;
+  const action = { title, kind, diagnostics: finding && [diagnosticOf(finding, session)], isPreferred };
+  const request = { ...params, context: { ...params.context, diagnostics: [] } };
+  const through = (command: string): CodeAction[] => [
+    { ...action, command: { title, command, arguments: [request, title, finding?.message] } },
+  ];
+  if ('prompt' in fix) return session.options.interactive ? through(ANSWER) : [];
+  if (!canApply(fix.edits, session)) return [];
+  const [misread] = misreadFiles(fix.edits, session);
+  if (!misread) return [{ ...action, edit: workspaceEditOf(fix.edits, session), command: saveCommand(fix.edits, session) }];
+  if (session.options.interactive) return through(REOPEN_AND_APPLY);
+  return session.capabilities.textDocument?.codeAction?.disabledSupport
+    ? [{ ...action, disabled: { reason: whyMisread(misread) } }]
+    : [];
+}
+
+function commandOf(
+  run: (find: () => Choice | undefined, session: Session) => Promise<void>,
+): (args: unknown[], session: Session) => Promise<void> {
+  return async ([request, title, message], session) => {
+    const find = (): Choice | undefined =>
+      choicesAt(request as CodeActionParams, session).find(
+        ({ fix, finding }) => fix.title === title && finding?.message === (message ?? undefined),
+      );
+    await run(find, session).catch((error: Error) => session.connection.window.showErrorMessage(inert(error.message)));
   };
-  return session.options.interactive ? [{ ...action, command }] : [];
+}
+
+async function reopenAndApply(find: () => Choice | undefined, session: Session): Promise<void> {
+  const change = await withFaithfulFiles(() => [find()?.fix].find((fix) => fix && 'edits' in fix) as Change | undefined, session);
+  if (!change) throw new Error('The fix was not applied, as the text has changed.');
+  await applyAndSave(change.edits, session);
+}
+
+/** Asks the user for the number that a fix needs. The menu could not name the side effects, so they are confirmed now. */
+async function answer(find: () => Choice | undefined, session: Session): Promise<void> {
+  const question = find()?.fix;
+  if (!question || !('prompt' in question)) return;
+  const params: AskNumberParams = { prompt: question.prompt, fractional: question.fractional ?? false };
+  const value = await session.connection.sendRequest<number | null>(ASK_NUMBER, params);
+  if (typeof value !== 'number') return;
+  const offer = await withFaithfulFiles(() => {
+    const { fix, finding } = find() ?? {};
+    return fix && finding && 'prompt' in fix ? answered(finding, fix, value) : undefined;
+  }, session);
+  if (!offer)
+    throw new Error(`${value} was not written: it would break a topology, or the file has a syntax error or has changed.`);
+  const isConfirmed =
+    !offer.isForUser || (await session.connection.window.showWarningMessage(inert(offer.title), { title: 'Apply' }));
+  if (isConfirmed) await applyAndSave(offer.edits, session);
 }
 
 /** The user did not open the settings file, and would not think to save it. */
@@ -91,39 +152,4 @@ function saveCommand(edits: readonly Edit[], session: Session): Command | undefi
   return settings && session.options.interactive
     ? { title: 'Save', command: SAVE_DOCUMENT, arguments: [session.uriOf(settings.path)] }
     : undefined;
-}
-
-function fixAllAction(path: string, kind: string, leastFixes: number, session: Session): CodeAction[] {
-  const workspace = session.workspace();
-  const before = workspace.read(path);
-  const {
-    files: [after],
-    applied,
-  } = fixAll(path, workspace, { unsafe: false, onlyIn: path });
-  if (!before || !after || applied.length < leastFixes) return [];
-  return [
-    {
-      title: `Apply ${applied.length === 1 ? 'the safe fix' : `all ${applied.length} safe fixes`} in this file`,
-      kind,
-      edit: workspaceEditOf([difference(before, after.text)], session),
-    },
-  ];
-}
-
-function extractAction(path: string, position: Position, session: Session): CodeAction[] {
-  const active = session.analysesOf(path);
-  const offset = session.workspace().read(path)?.offsetAt(position) ?? 0;
-  // The other profiles are read only once the active one has something to extract.
-  const extraction =
-    extractProperty(path, offset, active) &&
-    extractProperty(path, offset, [
-      ...active,
-      ...session
-        .projectsOf(path)
-        .slice(1)
-        .flatMap((project) => analysesOf(path, project)),
-    ]);
-  return extraction
-    ? [{ title: extraction.title, kind: CodeActionKind.RefactorExtract, edit: workspaceEditOf(extraction.edits, session) }]
-    : [];
 }

@@ -1,7 +1,8 @@
 import { DiagnosticSeverity, DiagnosticTag, type Diagnostic } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
 import { rulePagePath } from '../host/rule-pages';
-import { distinct, findingsFor, type Finding } from '../lint/run';
+import { distinct, fullMessage, type Distinct } from '../lint/distinct';
+import { findingsFor } from '../lint/run';
 import type { Outbox } from './outbox';
 import { CHECKED } from './protocol';
 import { rangeOfSpan, Session } from './session';
@@ -17,19 +18,33 @@ const LEVELS = {
 const MIN_DELAY_MS = 3;
 const MAX_DELAY_MS = 200;
 
+const NOT_CHECKED: Diagnostic = {
+  range: { start: { line: 0, character: 0 }, end: { line: 1, character: 0 } },
+  severity: DiagnosticSeverity.Warning,
+  source: 'storm-flux',
+  message: "Not checked: reading this file failed, which is a fault in storm-flux. The server's log has the details.",
+};
+
 /** The findings of all open files, with those in the files that they include. */
-export function openFindings(session: Session): Finding[] {
-  return distinct(session.openPaths.flatMap((path) => session.guarded(() => findingsFor(path, session.analysesOf(path))) ?? []));
+export function openFindings(session: Session, onFailure?: (path: string) => void): Distinct[] {
+  return distinct(
+    session.openPaths.flatMap((path) => {
+      const findings = session.guarded(() => findingsFor(path, session.analysesOf(path)));
+      if (!findings) onFailure?.(path);
+      return findings ?? [];
+    }),
+  );
 }
 
-export function diagnosticOf({ at, severity, rule, message, related, inert }: Finding, session: Session): Diagnostic {
+export function diagnosticOf(finding: Distinct, session: Session): Diagnostic {
+  const { at, severity, rule, related, inert } = finding;
   return {
     range: rangeOfSpan(at),
     severity: LEVELS[severity],
     source: 'storm-flux',
     code: rule,
     codeDescription: { href: URI.file(rulePagePath(rule)).toString() },
-    message,
+    message: fullMessage(finding),
     tags: inert ? [DiagnosticTag.Unnecessary] : undefined,
     relatedInformation:
       related.length > 0
@@ -47,7 +62,7 @@ export function publishDiagnostics(session: Session, outbox: Outbox): void {
   const publish = (): void => {
     const started = performance.now();
     const byPath = new Map<string, Diagnostic[]>(session.openPaths.map((path) => [path, []]));
-    for (const finding of openFindings(session)) {
+    for (const finding of openFindings(session, (path) => byPath.get(path)?.push(NOT_CHECKED))) {
       const { path } = finding.at.file;
       if (!byPath.has(path)) byPath.set(path, []);
       byPath.get(path)?.push(diagnosticOf(finding, session));

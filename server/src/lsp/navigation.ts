@@ -8,10 +8,15 @@ import {
   type TextDocumentPositionParams,
 } from 'vscode-languageserver/node';
 import { documentAt } from '../features/locate';
-import { definitionsAt, includeLinks, renameEdits } from '../features/navigation';
+import { definitionsAt, includeLinks } from '../features/navigation';
 import { namedAt, occurrencesIn, reachOf, topologiesNear, type Named, type Occurrence } from '../features/occurrences';
 import { outlineOf, type OutlineItem } from '../features/outline';
+import { renameEdits } from '../features/rename';
+import type { Analysis } from '../model/analysis';
 import { SETTINGS_FILE } from '../model/detect';
+import { Readers } from '../project/readers';
+import { withFaithfulFiles } from './encodings';
+import { inert } from './protocol';
 import { rangeOfSpan, Session } from './session';
 import { workspaceEditOf } from './workspace-edit';
 
@@ -28,13 +33,14 @@ const MAX_WORKSPACE_SYMBOLS = 1000;
 
 export function serveNavigation(session: Session): void {
   const { connection } = session;
+  const reach = (name: Named): Analysis[] => reachOf(name, new Readers(session.workspace())).map(({ analysis }) => analysis);
   const named = (params: TextDocumentPositionParams): Named | undefined => {
     const { path, offset, analyses } = session.cursorAt(params);
     const found = namedAt(path, offset, analyses, session.workspace());
     // A properties file is ours only if a topology uses it.
-    return found && (analyses.length > 0 || reachOf(found, session.projectsOf(path)).length > 0) ? found : undefined;
+    return found && (analyses.length > 0 || reach(found).length > 0) ? found : undefined;
   };
-  const everywhere = (name: Named): Occurrence[] => occurrencesIn(name, reachOf(name, session.projectsOf(name.at.file.path)));
+  const everywhere = (name: Named): Occurrence[] => occurrencesIn(name, reach(name));
 
   connection.onDefinition((params) => {
     const { path, offset, analyses } = session.cursorAt(params);
@@ -62,12 +68,15 @@ export function serveNavigation(session: Session): void {
     const name = named(params);
     return name && { range: rangeOfSpan(name.at), placeholder: name.name };
   });
-  connection.onRenameRequest((params) => {
-    const name = named(params);
+  connection.onRenameRequest(async (params) => {
     try {
-      return name && workspaceEditOf(renameEdits(name, params.newName, session.projectsOf(name.at.file.path)), session);
+      const renamed = await withFaithfulFiles(() => {
+        const name = named(params);
+        return name && { edits: renameEdits(name, params.newName, session.freshWorkspace()) };
+      }, session);
+      return renamed && workspaceEditOf(renamed.edits, session);
     } catch (error) {
-      return new ResponseError(LSPErrorCodes.RequestFailed, (error as Error).message);
+      return new ResponseError(LSPErrorCodes.RequestFailed, inert((error as Error).message));
     }
   });
   connection.onDocumentLinks(({ textDocument }) => {

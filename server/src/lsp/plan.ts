@@ -2,28 +2,33 @@ import type { WorkspaceEdit } from 'vscode-languageserver/node';
 import { bullets, escaped, paragraphs, table } from '../features/markdown';
 import { analyse, type Analysis } from '../model/analysis';
 import type { Topology } from '../model/topology';
+import { editsFor, type PlanEdits } from '../project/plan-edits';
 import type { Edit } from '../syntax/edits';
-import { editsFor } from '../tuning/plan/edits';
 import { planFor, type Plan } from '../tuning/plan/plan';
 import { rebalanceCommand, rolloutOf, type Rollout } from '../tuning/plan/rollout';
 import { COMPONENT_HEADER, componentRows, outcomeText, rolloutText, settingsText, UNWRITABLE } from '../tuning/plan/wording';
 import { sumOf, todaysTraffic, totalLag } from '../tuning/rates';
+import { withFaithfulFiles } from './encodings';
 import { PLAN, PLAN_CHOICES, type PlanChoices, type PlanParams, type PlanReply } from './plan-protocol';
 import type { Session } from './session';
 import { workspaceEditOf } from './workspace-edit';
 
 export function servePlan(session: Session): void {
   session.serve(PLAN_CHOICES, (uri: string) => choicesFor(session.topologyAt(uri)));
-  session.serve(PLAN, ({ uri, latencies, ...request }: PlanParams): PlanReply => {
-    const open = session.topologyAt(uri);
-    const analysis = latencies ? analyse(open.file, open.kind, session.workspace().with({ overrides: { latencies } })) : open;
-    const plan = planFor(analysis.topologies[0] as Topology, analysis.context, request);
-    const edits = editsFor(plan, analysis);
+  session.serve(PLAN, async ({ uri, latencies, ...request }: PlanParams): Promise<PlanReply> => {
+    const { plan, analysis, writing, edits } = await withFaithfulFiles(() => {
+      const workspace = session.freshWorkspace();
+      const open = session.topologyAt(uri);
+      const analysis = latencies ? analyse(open.file, open.kind, workspace.with({ overrides: { latencies } })) : open;
+      const plan = planFor(analysis.topologies[0] as Topology, analysis.context, request);
+      const writing = editsFor(plan, analysis);
+      return { plan, analysis, writing, edits: writing?.edits ?? [] };
+    }, session);
     const rollout = rolloutOf(plan, analysis.context);
     return {
-      markdown: markdownOf(plan, rollout, edits),
+      markdown: markdownOf(plan, rollout, writing),
       summary: outcomeText(plan),
-      edit: edits?.length ? previewed(edits, plan, session) : undefined,
+      edit: edits.length > 0 ? previewed(edits, plan, writing?.reach, session) : undefined,
       rebalance: rollout.rebalance && rebalanceCommand(rollout.rebalance),
     };
   });
@@ -42,18 +47,18 @@ function choicesFor({ topologies, context: { facts, observation } }: Analysis): 
 }
 
 /** Edits that need confirmation open in the editor's refactor preview. */
-function previewed(edits: readonly Edit[], { goal }: Plan, session: Session): WorkspaceEdit {
+function previewed(edits: readonly Edit[], { goal }: Plan, reach: string | undefined, session: Session): WorkspaceEdit {
   const edit = workspaceEditOf(edits, session);
   if (!edit.documentChanges) return edit;
   return {
-    changeAnnotations: { plan: { label: `Plan for ${goal.question}`, needsConfirmation: true } },
+    changeAnnotations: { plan: { label: `Plan for ${goal.question}${reach ? ` (${reach})` : ''}`, needsConfirmation: true } },
     documentChanges: edit.documentChanges.map((change) =>
       'edits' in change ? { ...change, edits: change.edits.map((each) => ({ ...each, annotationId: 'plan' })) } : change,
     ),
   };
 }
 
-function markdownOf(plan: Plan, rollout: Rollout, edits: readonly Edit[] | undefined): string {
+function markdownOf(plan: Plan, rollout: Rollout, writing: PlanEdits | undefined): string {
   return paragraphs(
     `## ${escaped(`${plan.topology.name ?? 'Plan'}: ${plan.goal.question}`)}`,
     `**${escaped(outcomeText(plan))}**`,
@@ -63,11 +68,13 @@ function markdownOf(plan: Plan, rollout: Rollout, edits: readonly Edit[] | undef
     ),
     escaped(settingsText(plan)),
     bullets(plan.notes.map(escaped)),
-    !edits
+    !writing
       ? UNWRITABLE
-      : edits.length === 0
+      : writing.edits.length === 0
         ? 'The files already say this.'
         : 'To edit the files, tick them in the Refactor Preview and choose Apply.',
+    writing?.how && escaped(`What others share is written ${writing.how}.`),
+    writing?.reach && `**${escaped(`That ${writing.reach}.`)}**`,
     escaped(rolloutText(rollout) ?? ''),
     // An indented block has no fence for an id to close.
     rollout.rebalance && `    ${rebalanceCommand(rollout.rebalance).replace(/\s+/g, ' ')}`,

@@ -2,7 +2,7 @@
 
 export interface InitializationOptions {
   readonly profile?: string;
-  /** The client answers ASK_NUMBER and SAVE_DOCUMENT. */
+  /** The client answers ASK_NUMBER, OPEN_AS_LATIN1 and SAVE_DOCUMENT. */
   readonly interactive?: boolean;
   /** How often a cluster is read. The default is 10 seconds. */
   readonly pollIntervalMs?: number;
@@ -14,6 +14,9 @@ export interface AskNumberParams {
   readonly prompt: string;
   readonly fractional: boolean;
 }
+
+/** Server to client, with a URI; the reply says whether the editor now holds every byte of the file. */
+export const OPEN_AS_LATIN1 = 'stormFlux/openAsLatin1';
 
 /** A command of the client, with a URI: saves the settings that a fix has just edited. */
 export const SAVE_DOCUMENT = 'stormFlux.saveDocument';
@@ -104,4 +107,9 @@ export function mayBeOurs(path: string, text: string): boolean {
       text,
     )
   );
+}
+
+/** Notifications and prompts make links of `[a](b)`, and labels make icons of `$(a)`. Text from elsewhere must do neither. */
+export function inert(text: string): string {
+  return text.replace(/([\]$])\(/g, '$1\u200b(');
 }

@@ -10,7 +10,7 @@ import {
 import { version } from '../../../package.json';
 import { hoverAt } from '../features/hover';
 import { serveClusterRequests } from './cluster-requests';
-import { answer, ANSWER_COMMAND, codeActions, FIX_ALL } from './code-actions';
+import { codeActions, COMMANDS, FIX_ALL } from './code-actions';
 import { completions } from './completion';
 import { publishDiagnostics } from './diagnostics';
 import { fileStatus } from './file-status';
@@ -37,7 +37,7 @@ const capabilities: ServerCapabilities = {
   workspaceSymbolProvider: true,
   inlayHintProvider: true,
   codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.RefactorExtract, FIX_ALL] },
-  executeCommandProvider: { commands: [ANSWER_COMMAND] },
+  executeCommandProvider: { commands: [...COMMANDS.keys()] },
   semanticTokensProvider: { legend, full: true },
   workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
 };
@@ -69,7 +69,7 @@ export function startServer(): void {
   connection.languages.inlayHint.on((params) => inlayHints(params, session));
   connection.onCompletion((params) => completions(params, session));
   connection.onCodeAction((params) => codeActions(params, session));
-  connection.onExecuteCommand(({ arguments: args = [] }) => answer(args.map(String), session));
+  connection.onExecuteCommand(({ command, arguments: args = [] }) => COMMANDS.get(command)?.(args, session));
   connection.onRequest('textDocument/semanticTokens/full', ({ textDocument }: { textDocument: { uri: string } }) =>
     semanticTokens(session.pathOf(textDocument.uri), session),
   );
@@ -86,7 +86,7 @@ function watchWorkspace(session: Session): void {
   const { connection } = session;
   const { workspace } = session.capabilities;
   connection.onDidChangeWatchedFiles(({ changes }) => {
-    session.disk.refresh();
+    for (const { uri } of changes) session.disk.changed(session.pathOf(uri));
     if (changes.some(({ type }) => type !== FileChangeType.Changed)) session.disk.forgetListings();
     session.forgetAnalyses();
   });

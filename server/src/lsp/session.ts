@@ -14,8 +14,7 @@ import { Disk } from '../host/disk';
 import { Workspace, type WorkspaceOptions } from '../host/workspace';
 import type { Analysis } from '../model/analysis';
 import { isInJar } from '../model/classes';
-import type { Project } from '../model/project';
-import { analysesOf } from '../project/analyses';
+import { analysesOf, standsAlone } from '../project/analyses';
 import { SourceFile, type Span } from '../syntax/source';
 import { JAR_SCHEME } from './java-protocol';
 import type { InitializationOptions, Reply } from './protocol';
@@ -32,6 +31,9 @@ export interface Cursor {
   readonly analyses: readonly Analysis[];
 }
 
+/** In an editor that reports no file events, the project is searched again after this long. */
+const RELIST_MS = 2000;
+
 /** The server's state: the open buffers, and their analyses for as long as those hold. */
 export class Session {
   readonly disk = new Disk();
@@ -45,14 +47,15 @@ export class Session {
   /** Editors differ in how they encode a URI, and expect their own spelling back. */
   private readonly uris = new Map<string, string>();
   private readonly remembered = new Map<string, Remembered>();
+  private listedAt = Date.now();
   private readonly listeners: (() => void)[] = [];
 
   constructor(readonly connection: Connection) {
     this.documents.onDidChangeContent(({ document }) => {
       const path = this.pathOf(document.uri);
-      if (!this.buffers.has(path)) this.disk.refresh();
+      if (!this.buffers.has(path)) this.opened();
       this.uris.set(path, document.uri);
-      this.buffers.set(path, new SourceFile(path, document.getText()));
+      this.buffers.set(path, new SourceFile(path, document.getText(), true, this.disk.read(path)?.encoding));
       this.announce();
     });
     this.documents.onDidClose(({ document }) => {
@@ -79,6 +82,7 @@ export class Session {
     return new Workspace({
       disk: this.disk,
       folders: this.folders,
+      scope: this.folders,
       buffers: this.buffers,
       profile: this.options.profile,
       observe: this.observe,
@@ -86,10 +90,20 @@ export class Session {
     });
   }
 
-  /** The project under each of its profiles, the active one first. A rename must hold in all of them. */
-  projectsOf(path: string): Project[] {
-    const active = this.workspace();
-    return [active, ...active.settingsOf(path).profiles.map((profile) => active.with({ profile }))];
+  /** The project for an edit, which must reach every file that is on the disk now. */
+  freshWorkspace(): Workspace {
+    const isWatched = this.capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration;
+    if (!isWatched && Date.now() - this.listedAt > RELIST_MS) {
+      this.disk.forgetListings();
+      this.listedAt = Date.now();
+    }
+    return this.workspace();
+  }
+
+  /** A newly opened file may come to include one that is judged by its includers. */
+  private opened(): void {
+    this.disk.refresh();
+    for (const [path, { analyses }] of this.remembered) if (!standsAlone(path, analyses)) this.remembered.delete(path);
   }
 
   analysesOf(path: string): readonly Analysis[] {

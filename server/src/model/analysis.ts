@@ -1,4 +1,3 @@
-import { edited, type Edit } from '../syntax/edits';
 import { parseJson } from '../syntax/json';
 import { asMap, child, type Mapping } from '../syntax/nodes';
 import type { SourceFile } from '../syntax/source';
@@ -44,10 +43,4 @@ export function analyse(file: SourceFile, kind: FileKind, project: Project): Ana
   ];
   const topologies = sensors.map((sensor) => sensorTopology(sensor, context.facts));
   return { ...base, documents: [{ ...tree, sections, map: asMap(tree.root) }], topologies, spoutConfigs };
-}
-
-/** The same main file, as it would be after some edits. */
-export function reread({ file, kind, project }: Analysis, edits: readonly Edit[]): Analysis {
-  const files = edited(edits);
-  return analyse(files.find(({ path }) => path === file.path) ?? file, kind, project.withFiles(files));
 }

@@ -30,22 +30,25 @@ export function documentOf(tree: Tree, schema: SchemaName): Document {
   return { ...tree, sections: tree.root ? [sectionOf(schema, tree.root)] : [], map: asMap(tree.root) };
 }
 
-const MAX_READINGS = 4;
+const MAX_READINGS = 8;
 
-/** A file is read once for each profile's properties. */
+/** A file is read once for each profile's properties. The one that was used last stands last. */
 const readingsOf = memoized<SourceFile, [], { substitutions: Substitutions; document: Document }[]>(() => []);
 
 /** Parses once for as long as the file and what is substituted into it stay the same. */
 export function readFluxDocument(file: SourceFile, { filter, environment, facts: { stormVersion } }: Context): Document {
   const dialect = !stormVersion ? 'either' : stormVersion.isIn(PER_LINE_SUBSTITUTION) ? 'per-line' : 'whole-text';
-  const substitutions: Substitutions = { properties: filter && parseProperties(filter), environment, dialect };
+  const properties = filter && hasPlaceholders(file) ? parseProperties(filter) : undefined;
+  const substitutions: Substitutions = { properties, environment, dialect };
   const readings = readingsOf(file);
-  const known = readings.find((reading) => isSame(reading.substitutions, substitutions));
-  if (known) return known.document;
-  const document = documentOf(parseYaml(file, substitutions), 'flux');
+  const index = readings.findIndex((reading) => isSame(reading.substitutions, substitutions));
+  const [known] = index < 0 ? [] : readings.splice(index, 1);
+  const document = known?.document ?? documentOf(parseYaml(file, substitutions), 'flux');
   if (readings.push({ substitutions, document }) > MAX_READINGS) readings.shift();
   return document;
 }
+
+export const hasPlaceholders = memoized(({ text }: SourceFile): boolean => text.includes('${'));
 
 function isSame(a: Substitutions, b: Substitutions): boolean {
   return a.properties === b.properties && a.environment === b.environment && a.dialect === b.dialect;

@@ -1,6 +1,9 @@
+import { sep } from 'node:path';
+import type { Validation } from '../schema/validate';
 import type { Mapping, Tree } from '../syntax/nodes';
 import type { SourceFile } from '../syntax/source';
 import type { Classpath } from './classes';
+import type { Listing } from './listing';
 import type { Observation } from './observation';
 import type { StormVersion } from './version';
 
@@ -36,11 +39,17 @@ export interface Context {
   readonly fanOut: ReadonlyMap<string, number>;
   /** The properties file given to Flux with --filter. */
   readonly filter: SourceFile | undefined;
+  /** Set even when that file cannot be read. */
+  readonly filterPath: string | undefined;
   readonly environment: Readonly<Record<string, string | undefined>> | undefined;
   readonly severities: ReadonlyMap<string, Severity | 'off'>;
   readonly profile: string | undefined;
   /** The project's settings file, which may not exist yet. Fixes record facts there. */
-  readonly settings: Tree;
+  readonly settings: Tree & { readonly sections: readonly Validation[] };
+  /** Why files that the settings name for this topology cannot be used, a sentence for each. */
+  readonly unusable: readonly string[];
+  /** The maps in the settings whose facts apply, from the weakest to the strongest. */
+  readonly scopes: readonly Mapping[];
 }
 
 /** The disk and the editor's buffers, as the core sees them. The entry points supply it. */
@@ -49,10 +58,34 @@ export interface Project {
   read(path: string): SourceFile | undefined;
   contextOf(path: string): Context;
   findInclude(includer: string, file: string, isResource: boolean): SourceFile | undefined;
+  /** Why an include that is there cannot be read. */
+  includeFailure(includer: string, file: string, isResource: boolean): string | undefined;
   classpathOf(path: string): Classpath;
-  /** The files of the project that holds `path` whose names match. */
-  filesNear(path: string, name: RegExp): readonly string[];
+  /** The files under the folder of the settings that apply to a path. */
+  listingNear(path: string): Listing;
+  /** All files that an edit to a path could reach: those of its repository, and of the other folders that are in use. */
+  listingsAround(path: string): readonly Listing[];
+  /** The files whose text is not the disk's. */
+  readonly buffers: ReadonlyMap<string, SourceFile>;
+  /** The same for every name of one file. */
+  realPath(path: string): string;
   isDeclaredSpoutConfig(path: string): boolean;
+  /** Whether the settings name a properties file as the filter of any topology or profile. */
+  isDeclaredFilter(path: string): boolean;
+  /** The project under each profile that a main file has, without a filter from the command line. */
+  profilesOf(path: string): readonly Project[];
+  withFilter(path: string): Project;
   /** The project as it would be with these files changed. */
   withFiles(files: readonly SourceFile[]): Project;
+}
+
+/** The files near a path whose names match, unsaved ones too. */
+export function filesNear(path: string, name: RegExp, project: Project): string[] {
+  const { root, paths } = project.listingNear(path);
+  const open = [...project.buffers.keys()].filter((buffer) => isWithin(buffer, root));
+  return [...new Set([...paths, ...open])].filter((candidate) => name.test(candidate));
+}
+
+export function isWithin(path: string, folder: string): boolean {
+  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 }

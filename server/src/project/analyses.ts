@@ -1,10 +1,10 @@
 import { analyse, type Analysis } from '../model/analysis';
-import { kindOf, YAML_NAME } from '../model/detect';
+import { kindOf } from '../model/detect';
 import type { FluxTopology } from '../model/flux';
 import type { Project } from '../model/project';
-import { memoized } from '../syntax/memo';
 import { stringOf } from '../syntax/nodes';
 import type { SourceFile } from '../syntax/source';
+import { FileIndex } from './file-index';
 
 /** The analyses that a file takes part in: its own, or else that of each topology which includes it. */
 export function analysesOf(path: string, project: Project): Analysis[] {
@@ -12,9 +12,14 @@ export function analysesOf(path: string, project: Project): Analysis[] {
   if (!file) return [];
   const kind = project.isDeclaredSpoutConfig(path) ? 'spoutConfig' : kindOf(file);
   const own = kind && analyse(file, kind, project);
-  if (own && (!own.flux || isSelfContained(own.flux))) return [own];
+  if (own && standsAlone(path, [own])) return [own];
   const includers = includersOf(file, project);
   return own && includers.length === 0 ? [own] : includers;
+}
+
+/** Whether the analyses of a file hold whoever includes it. */
+export function standsAlone(path: string, [analysis]: readonly Analysis[]): boolean {
+  return analysis?.file.path === path && (!analysis.flux || isSelfContained(analysis.flux));
 }
 
 /** A file that could be submitted as it is, is judged by itself even if another includes it. */
@@ -29,22 +34,22 @@ function isSelfContained({ mergedName, definitions, vertices, streams, sections 
   );
 }
 
-export function includersOf(file: SourceFile, project: Project): Analysis[] {
+function includersOf(file: SourceFile, project: Project): Analysis[] {
   if (/\.(?:properties|json)$/i.test(file.name)) return [];
-  return project.filesNear(file.path, YAML_NAME).flatMap((path) => {
-    const candidate = path === file.path ? undefined : project.read(path);
-    if (!candidate || !mayInclude(candidate, file.name) || kindOf(candidate) !== 'flux') return [];
-    const analysis = analyse(candidate, 'flux', project);
-    return analysis.documents.some((document) => document.file === file) ? analysis : [];
+  const candidates = FileIndex.of(project.listingNear(file.path), project).includersOf(file.path, project);
+  return candidates.sort().flatMap((path) => {
+    const analysis = path === file.path ? undefined : topologyAt(path, project);
+    return analysis?.documents.some((document) => document.file === file) ? analysis : [];
   });
 }
 
-const includeLinesOf = memoized(({ text }: SourceFile): string =>
-  /\bincludes["']?\s*:/.test(text) ? (text.match(/\bfile["']?\s*:\s*.*/g) ?? []).join('\n') : '',
-);
+/** A Flux file, read as a main file. */
+export function topologyAt(path: string, project: Project): Analysis | undefined {
+  const file = project.read(path);
+  return file && kindOf(file) === 'flux' ? analyse(file, 'flux', project) : undefined;
+}
 
-/** A quick test on the text, so that only likely includers are parsed. */
-function mayInclude(candidate: SourceFile, name: string): boolean {
-  const lines = includeLinesOf(candidate);
-  return lines.includes(name) || lines.includes('${');
+/** Whether a Flux file is only ever read as a part of others. */
+export function isOnlyIncluded({ file, flux, project }: Analysis): boolean {
+  return flux !== undefined && !isSelfContained(flux) && includersOf(file, project).length > 0;
 }

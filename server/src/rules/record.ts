@@ -1,7 +1,7 @@
 import { dirname, relative, sep } from 'node:path';
 import type { Context } from '../model/project';
 import { applyEdits, difference, setPathInTree, type Edit, type Literal } from '../syntax/edits';
-import { SourceFile } from '../syntax/source';
+import type { SourceFile } from '../syntax/source';
 import { parseYaml } from '../syntax/yaml';
 
 /** Records a fact in the project's settings, under the active profile if there is one. */
@@ -18,7 +18,7 @@ export function recordFacts(
   for (const [path, value] of facts) {
     const edits = recordFact({ ...context, settings }, path, value);
     if (!edits) return undefined;
-    settings = parseYaml(new SourceFile(settings.file.path, applyEdits(settings.file.text, edits)));
+    settings = { ...parseYaml(settings.file.withText(applyEdits(settings.file.text, edits))), sections: [] };
   }
   return settings.file.text === context.settings.file.text ? [] : [difference(context.settings.file, settings.file.text)];
 }

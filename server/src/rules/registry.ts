@@ -41,7 +41,9 @@ import { invalidJavaName } from './schema/invalid-java-name';
 import { invalidSettings } from './schema/invalid-settings';
 import { invalidValue } from './schema/invalid-value';
 import { missingKey } from './schema/missing-key';
+import { unknownIdInSettings } from './schema/unknown-id-in-settings';
 import { unknownKey } from './schema/unknown-key';
+import { unusableSettings } from './schema/unusable-settings';
 import { missingProperty } from './substitution/missing-property';
 import { noPropertiesFile } from './substitution/no-properties-file';
 import { placeholderInComment } from './substitution/placeholder-in-comment';
@@ -81,7 +83,9 @@ export const ruleGroups: Readonly<Record<string, readonly Rule[]>> = {
     invalidSettings(() => rules.map(({ name }) => name)),
     invalidValue,
     missingKey,
+    unknownIdInSettings,
     unknownKey,
+    unusableSettings,
   ],
   Placeholders: [missingProperty, noPropertiesFile, placeholderInComment, skippedPlaceholder],
   Includes: [ignoredInInclude, includeNotFound, overriddenValue, relativeResource],

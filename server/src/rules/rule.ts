@@ -2,9 +2,9 @@ import type { Analysis } from '../model/analysis';
 import type { Document } from '../model/document';
 import type { FluxTopology } from '../model/flux';
 import type { Severity } from '../model/project';
+import type { Step } from '../model/setting';
 import type { Topology } from '../model/topology';
 import type { VersionRange } from '../model/version';
-import type { Edit } from '../syntax/edits';
 import type { Mapping } from '../syntax/nodes';
 import type { Span } from '../syntax/source';
 
@@ -34,6 +34,8 @@ export interface Problem {
   readonly related?: readonly Related[];
   /** The text has no effect, so editors fade it. */
   readonly inert?: boolean;
+  /** It says that something was left unchecked, so the command must not pass. */
+  readonly unchecked?: boolean;
   /** Other problems with the same value are its consequences, and are folded into it. */
   readonly isCause?: boolean;
   /** Computed only when asked for. A fix that cannot be made here is left out with `undefined`. */
@@ -47,8 +49,8 @@ export interface Related {
 
 export interface Fix {
   readonly title: string;
-  readonly edits: readonly Edit[];
-  /** It cannot change how a topology that starts today runs. */
+  readonly steps: readonly Step[];
+  /** It is meant to change nothing that runs. The gate checks that. */
   readonly safe: boolean;
   /** It is right only under a condition that the user must judge, so it is never applied unasked. */
   readonly conditional?: boolean;
@@ -59,7 +61,7 @@ export interface Question {
   readonly title: string;
   readonly prompt: string;
   readonly fractional?: boolean;
-  readonly edits: (answer: number) => readonly Edit[] | undefined;
+  readonly steps: (answer: number) => readonly Step[] | undefined;
 }
 
 /** Changes to a small clean topology, in which the spout `source` feeds the bolt `enrich`. Each is YAML text. */
@@ -86,10 +88,10 @@ export interface Example {
   readonly settings?: string;
 }
 
-export function fix(title: string, edits: readonly Edit[] | undefined): Fix | undefined {
-  return edits?.length ? { title, edits, safe: false } : undefined;
+export function fix(title: string, steps: readonly Step[] | undefined): Fix | undefined {
+  return steps?.length ? { title, steps, safe: false } : undefined;
 }
 
-export function safeFix(title: string, edits: readonly Edit[] | undefined): Fix | undefined {
-  return edits?.length ? { title, edits, safe: true } : undefined;
+export function safeFix(title: string, steps: readonly Step[] | undefined): Fix | undefined {
+  return steps?.length ? { title, steps, safe: true } : undefined;
 }

@@ -1,5 +1,5 @@
-import { asMap, isNull, type Entry, type Mapping, type Node, type Tree } from './nodes';
-import { escapeProperty, type Properties } from './properties';
+import { asMap, child, isNull, type Mapping, type Node, type Tree } from './nodes';
+import { escapeProperty } from './properties';
 import { resolvePlain } from './scalars';
 import { SourceFile, textOf, type Span } from './source';
 
@@ -9,6 +9,9 @@ export interface Edit extends Span {
 }
 
 export type Literal = string | number | boolean;
+
+/** A key, and its value as it is to be written. */
+export type Pair = readonly [key: string, text: string];
 
 export function replace(span: Span, text: string): Edit {
   return { file: span.file, start: span.start, end: span.end, text };
@@ -24,7 +27,7 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
   return result + text.slice(done);
 }
 
-export function overlap(a: Edit, b: Edit): boolean {
+export function overlap(a: Span, b: Span): boolean {
   return a.file === b.file && a.start < b.end && b.start < a.end;
 }
 
@@ -54,26 +57,34 @@ export function setScalar(node: Node, value: Literal): Edit[] | undefined {
 
 /** Sets the value at a path of keys, adding the maps on the way that do not exist yet. */
 export function setPath(map: Mapping, path: readonly string[], value: Literal): Edit[] | undefined {
-  const [key = '', ...rest] = path;
-  const entry = map.entries.get(key);
-  if (!entry) return addEntry(map, path, value);
-  if (rest.length === 0) return setScalar(entry.value, value);
-  if (entry.value.kind === 'map') return setPath(entry.value, rest, value);
+  const existing = path.reduce<Node | undefined>(child, map);
+  return existing
+    ? setScalar(existing, value)
+    : addKeys(map, path.slice(0, -1), [[path.at(-1) ?? '', format(value, map.style === 'json')]]);
+}
+
+/** Adds keys to the map at a path, with the maps on the way that do not exist yet. */
+export function addKeys(map: Mapping, parents: readonly string[], pairs: readonly Pair[]): Edit[] | undefined {
+  const [key, ...rest] = parents;
+  const entry = key === undefined ? undefined : map.entries.get(key);
+  if (!entry) return addEntries(map, entriesText(map, parents, pairs));
+  if (entry.value.kind === 'map') return addKeys(entry.value, rest, pairs);
   if (!isNull(entry.value) || textOf(entry.span).includes('${')) return undefined;
-  return [replace(entry.span, entryText(map, path, value))];
+  return [replace(entry.span, entriesText(map, parents, pairs))];
 }
 
 export function setPathInTree(tree: Tree, path: readonly string[], value: Literal): Edit[] | undefined {
   if (tree.gaps.length > 0) return undefined;
   const root = asMap(tree.root);
   if (tree.root) return root && setPath(root, path, value);
-  return [appendLine(tree.file, blockLines(path, value, '', '  ').join(tree.file.lineBreak))];
+  return [appendLine(tree.file, blockLines(path.slice(0, -1), [[path.at(-1) ?? '', format(value)]]).join(tree.file.lineBreak))];
 }
 
-export function addProperty({ file }: Properties, name: string, value: string): Edit[] {
+export function addProperties(file: SourceFile, pairs: readonly Pair[]): Edit {
   // A backslash at the very end would join the new line to the last value.
   const separator = /\\(?:\r\n?|\n)?$/.test(file.text) ? file.lineBreak : '';
-  return [appendLine(file, `${separator}${escapeProperty(name, 'key')}=${escapeProperty(value, 'value')}`)];
+  const lines = pairs.map(([name, value]) => `${escapeProperty(name, 'key')}=${escapeProperty(value, 'value')}`);
+  return appendLine(file, separator + lines.join(file.lineBreak));
 }
 
 /** Appends to a block list. `lines` are those of the item, without its dash. */
@@ -88,38 +99,6 @@ export function addItem(root: Mapping, section: string, lines: readonly string[]
   return [linesAfter(entry?.span ?? root.span, entry ? item : [`${indentOf(root.span)}${section}:`, ...item])];
 }
 
-export function removeEntry(map: Mapping, entry: Entry): Edit[] | undefined {
-  const { file, start, end } = entry.span;
-  const index = map.written.indexOf(entry);
-  // An alias elsewhere may need an anchor in the text.
-  if (index < 0 || map.style === 'generated' || (map.style !== 'json' && /(?:^|\s)&\S/.test(textOf(entry.span))))
-    return undefined;
-  const [previous, next] = [map.written[index - 1], map.written[index + 1]];
-  if (map.style === 'block') {
-    if (!previous && !next) return undefined;
-    return startsLine(entry.span) ? [removeLines(entry.span)] : next && [replace(file.span(start, next.span.start), '')];
-  }
-  const comma = next ? commaAfter(entry.span) : previous && commaAfter(previous.span);
-  const through = next && comma && textOf(file.span(end, comma.start)).trim() === '' ? comma.end : end;
-  const alone = startsLine(entry.span) && file.text.slice(through, file.lineEnd(through)).trim() === '';
-  const removal = alone
-    ? removeLines(entry.span)
-    : replace(file.span(start, through + (next && file.text[through] === ' ' ? 1 : 0)), '');
-  return comma && through === end ? [replace(comma, ''), removal] : [removal];
-}
-
-/** Removes an item of a block list that has others. */
-export function removeItem(list: Node | undefined, item: Node): Edit[] | undefined {
-  const { file, start } = item.span;
-  const removable =
-    list?.kind === 'list' && list.style === 'block' && list.items.length > 1 && !/(?:^|\s)&\S/.test(textOf(item.span));
-  return removable && /^ *- +$/.test(file.text.slice(file.lineStart(start), start)) ? [removeLines(item.span)] : undefined;
-}
-
-export function removeLines({ file, start, end }: Span): Edit {
-  return replace(file.span(file.lineStart(start), file.nextLineStart(end)), '');
-}
-
 export function indentOf({ file, start }: Span): string {
   return file.text.slice(file.lineStart(start), start).replace(/[^\t]/g, ' ');
 }
@@ -131,29 +110,27 @@ export function format(value: Literal, quote = false): string {
   return isPlain ? String(value) : JSON.stringify(value);
 }
 
-function addEntry(map: Mapping, path: readonly string[], value: Literal): Edit[] | undefined {
+function addEntries(map: Mapping, text: string): Edit[] | undefined {
   const { file } = map.span;
   const last = map.written.at(-1);
-  const text = entryText(map, path, value);
   if (map.style === 'block') return [linesAfter(map.span, [indentOf(map.span) + text])];
   if (map.style === 'generated' || file.text[map.span.start] !== '{') return undefined;
   if (!last) return [replace(file.span(map.span.start + 1), text)];
   return [replace(file.span(last.span.end), `,${startsLine(last.span) ? file.lineBreak + indentOf(last.span) : ' '}${text}`)];
 }
 
-function entryText(map: Mapping, path: readonly string[], value: Literal): string {
-  if (map.style === 'block') {
-    const indent = indentOf(map.span);
-    return blockLines(path, value, indent, '  ').join(map.span.file.lineBreak).slice(indent.length);
-  }
-  const quote = map.style === 'json';
-  return path.map((key) => `${format(key, quote)}: `).join('{ ') + format(value, quote) + ' }'.repeat(path.length - 1);
+function entriesText({ style, span }: Mapping, parents: readonly string[], pairs: readonly Pair[]): string {
+  if (style === 'block') return blockLines(parents, pairs).join(span.file.lineBreak + indentOf(span));
+  const keyText = (key: string): string => `${format(key, style === 'json')}: `;
+  const entries = pairs.map(([key, text]) => keyText(key) + text).join(', ');
+  return parents.reduceRight((inner, key) => `${keyText(key)}{ ${inner} }`, entries);
 }
 
-function blockLines(path: readonly string[], value: Literal, indent: string, step: string): string[] {
-  return path.map(
-    (key, depth) => `${indent}${step.repeat(depth)}${format(key)}:${depth === path.length - 1 ? ` ${format(value)}` : ''}`,
-  );
+function blockLines(parents: readonly string[], pairs: readonly Pair[]): string[] {
+  return [
+    ...parents.map((key, depth) => `${'  '.repeat(depth)}${format(key)}:`),
+    ...pairs.map(([key, text]) => `${'  '.repeat(parents.length)}${format(key)}: ${text}`),
+  ];
 }
 
 function linesAfter({ file, end }: Span, lines: readonly string[]): Edit {
@@ -164,14 +141,8 @@ function appendLine(file: SourceFile, line: string): Edit {
   return replace(file.span(file.text.length), (/[^\r\n]$/.test(file.text) ? file.lineBreak : '') + line + file.lineBreak);
 }
 
-function startsLine({ file, start }: Span): boolean {
+export function startsLine({ file, start }: Span): boolean {
   return file.text.slice(file.lineStart(start), start).trim() === '';
-}
-
-function commaAfter({ file, end }: Span): Span | undefined {
-  const comma = /(?:\s|(?:\/\/|#).*|\/\*[^]*?\*\/)*,/y;
-  comma.lastIndex = end;
-  return comma.test(file.text) ? file.span(comma.lastIndex - 1, comma.lastIndex) : undefined;
 }
 
 /** One edit, from the first changed line to the last. */
@@ -189,14 +160,12 @@ export function difference(before: SourceFile, after: string): Edit {
 /** The files as they are after some edits. */
 export function edited(edits: readonly Edit[]): SourceFile[] {
   const files = new Set(edits.map(({ file }) => file));
-  return [...files].map(
-    (file) =>
-      new SourceFile(
-        file.path,
-        applyEdits(
-          file.text,
-          edits.filter((edit) => edit.file === file),
-        ),
+  return [...files].map((file) =>
+    file.withText(
+      applyEdits(
+        file.text,
+        edits.filter((edit) => edit.file === file),
       ),
+    ),
   );
 }

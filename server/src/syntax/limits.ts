@@ -1,16 +1,16 @@
 import type { Tree } from './nodes';
-import type { SourceFile } from './source';
+import { firstLineOf, type SourceFile } from './source';
 
 export const MAX_FILE_LENGTH = 4 * 1024 * 1024;
 export const MAX_NESTING = 100;
 export const MAX_MERGED_KEYS = 100_000;
 export const MAX_SYNTAX_ERRORS = 20;
 
-const UTF16_MARK = /^\uFFFD\uFFFD(?:[^]\0|\0)|^[^\0]\0[^\0]\0/;
+const UTF16_MARK = /^[\xfe\xff\uFFFD]{2}(?:[^]\0|\0)|^[^\0]\0[^\0]\0/;
 
-/** A UTF-16 file decoded as UTF-8 shows its ASCII text between NULs. */
+/** A UTF-16 file read byte by byte shows its ASCII text between NULs. */
 export function withoutUtf16Padding(text: string): string {
-  return UTF16_MARK.test(text) ? text.replace(/[\0\uFFFD]/g, '') : text;
+  return UTF16_MARK.test(text) ? text.replace(/[\0\xfe\xff\uFFFD]/g, '') : text;
 }
 
 /** The tree of a file that cannot be parsed at all, or nothing when parsing may go ahead. */
@@ -31,7 +31,7 @@ export function notChecked(file: SourceFile, reason: string): Tree {
 }
 
 function unread(file: SourceFile, kind: 'syntax' | 'limit', message: string): Tree {
-  const span = file.span(0, Math.min(file.lineEnd(0), 80));
+  const span = firstLineOf(file);
   const root = { kind: 'unknown', span, placeholders: [] } as const;
   return { file, root, faults: [{ kind, span, message }], gaps: [], placeholders: [], collectionAliases: [] };
 }

@@ -19,7 +19,14 @@ export class SourceFile {
     readonly text: string,
     /** False for a file that a fix would have to create. */
     readonly exists = true,
+    /** How the text stands on the disk. Latin-1 keeps every byte of a file that is not valid UTF-8. */
+    readonly encoding: 'utf8' | 'utf8-with-mark' | 'latin1' = 'utf8',
   ) {}
+
+  /** The next revision. */
+  withText(text: string): SourceFile {
+    return new SourceFile(this.path, text, true, this.encoding);
+  }
 
   get name(): string {
     return this.path.slice(Math.max(this.path.lastIndexOf('/'), this.path.lastIndexOf('\\')) + 1);
@@ -75,8 +82,18 @@ export function textOf(span: Span): string {
   return span.file.text.slice(span.start, span.end);
 }
 
+/** Where to report something about a whole file. */
+export function firstLineOf(file: SourceFile): Span {
+  return file.span(0, Math.min(file.lineEnd(0), 80));
+}
+
 export function covers(outer: Span, inner: Span): boolean {
   return outer.file === inner.file && outer.start <= inner.start && inner.end <= outer.end;
+}
+
+/** Whether two spans overlap or touch, in any revision of one file. */
+export function meets(a: Span, b: Span): boolean {
+  return a.file.path === b.file.path && a.start <= b.end && b.start <= a.end;
 }
 
 /** "conf.yaml:12", for messages that point at another place. */

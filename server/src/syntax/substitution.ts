@@ -50,7 +50,9 @@ export class SubstitutedText {
     readonly file: SourceFile,
     substitutions?: Substitutions,
   ) {
-    this.text = substitutions ? this.substitute(substitutions) : file.text;
+    // Flux reads YAML as UTF-8, and so loses the other bytes.
+    const text = file.encoding === 'latin1' ? file.text.replace(/[\x80-\xff]/g, '\uFFFD') : file.text;
+    this.text = substitutions ? this.substitute(text, substitutions) : text;
   }
 
   spanOf(start: number, end: number): Span {
@@ -86,9 +88,9 @@ export class SubstitutedText {
     return character < last.end ? last.original[side] : last.original.end + offset - last.end;
   }
 
-  private substitute(substitutions: Substitutions): string {
+  private substitute(whole: string, substitutions: Substitutions): string {
     let shift = 0;
-    return this.file.text.replace(PLACEHOLDER_OR_TEMPLATE, (written, name: string | undefined, at: number) => {
+    return whole.replace(PLACEHOLDER_OR_TEMPLATE, (written, name: string | undefined, at: number) => {
       const original = this.file.span(at, at + written.length);
       const placeholder = name === undefined ? undefined : resolve(original, name, substitutions);
       const start = at + shift;

@@ -1,7 +1,6 @@
 import { ACKERS, WORKERS } from '../model/config';
-import { changeSetting } from '../model/setting';
+import { changeSetting, together, type Change } from '../model/setting';
 import { allSizedVertices, sizedVertices, workersOf, type SizedVertex, type Topology } from '../model/topology';
-import { combine, type Edit } from '../syntax/edits';
 import { divisorsOf, greatestCommonDivisor, multiplesAround, neighbours } from './multiples';
 import { totalExecutors } from './placement';
 import { suitedTaskCounts } from './partitions';
@@ -9,8 +8,8 @@ import { resize, tasksFor } from './resize';
 
 export interface Alignment {
   readonly workers: number;
-  readonly changes: readonly { readonly vertex: SizedVertex; readonly executors: number }[];
-  readonly edits: readonly Edit[];
+  readonly resized: readonly { readonly vertex: SizedVertex; readonly executors: number }[];
+  readonly changes: readonly Change[];
 }
 
 const MAX_CANDIDATES = 64;
@@ -32,12 +31,12 @@ export function alignedWorkerCounts(topology: Topology, workers: number): number
   );
 }
 
-/** The nearest executor counts that the workers divide, with the edits that set each. */
+/** The nearest executor counts that the workers divide, with the changes that set each. */
 export function alignedExecutorCounts(
   vertex: SizedVertex,
   workers: number,
   topology: Topology,
-): { executors: number; edits: Edit[] }[] {
+): { executors: number; changes: Change[] }[] {
   const suited = suitedTaskCounts(vertex, topology);
   const options = suited
     ? neighbours(
@@ -46,13 +45,13 @@ export function alignedExecutorCounts(
       )
     : multiplesAround(vertex.executors, workers);
   return options.flatMap((executors) => {
-    const edits = resize(vertex, executors, tasksFor(vertex, executors, topology), topology);
-    return edits ? { executors, edits } : [];
+    const changes = resize(vertex, executors, tasksFor(vertex, executors, topology), topology);
+    return changes ? { executors, changes } : [];
   });
 }
 
 /**
- * The fewest edits after which tasks, executors, workers and machines all divide. The workers stay within a factor
+ * The fewest changes after which tasks, executors, workers and machines all divide. The workers stay within a factor
  * of two of today's, since one worker divides anything and is no answer.
  */
 export function alignWholeTopology(topology: Topology): Alignment | undefined {
@@ -63,40 +62,40 @@ export function alignWholeTopology(topology: Topology): Alignment | undefined {
   const candidates = Array.from({ length: MAX_CANDIDATES }, (_, index) => (centre - MAX_CANDIDATES / 2 + index) * step).filter(
     (workers) => workers >= Math.max(Math.min(2, current), current / 2) && workers <= Math.max(current * 2, step),
   );
-  const drift = ({ workers, changes }: Alignment): number =>
-    changes.reduce(
+  const drift = ({ workers, resized }: Alignment): number =>
+    resized.reduce(
       (total, { vertex, executors }) => total + Math.abs(Math.log(executors / vertex.executors)),
       Math.abs(Math.log(workers / current)),
     );
   return candidates
     .flatMap((workers) => alignTo(workers, current, topology) ?? [])
-    .sort((a, b) => a.edits.length - b.edits.length || drift(a) - drift(b))[0];
+    .sort((a, b) => a.changes.length - b.changes.length || drift(a) - drift(b))[0];
 }
 
-/** The edits that set the worker count, and keep an acker count that matched it in step. */
-export function changeWorkers({ config }: Topology, workers: number): Edit[] | undefined {
+/** The changes that set the worker count, and keep an acker count that matched it in step. */
+export function changeWorkers({ config }: Topology, workers: number): Change[] | undefined {
   const [setting, ackers] = [config.number(WORKERS), config.number(ACKERS)];
   const fallsShort = typeof ackers.value === 'number' && ackers.value === setting.value && ackers.value < workers;
-  return combine(changeSetting(setting, workers), (fallsShort && changeSetting(ackers, workers)) || []);
+  return together(changeSetting(setting, workers), (fallsShort && changeSetting(ackers, workers)) || []);
 }
 
 function alignTo(workers: number, current: number, topology: Topology): Alignment | undefined {
-  const changes: Alignment['changes'][number][] = [];
+  const resized: Alignment['resized'][number][] = [];
   const parts = [workers === current ? [] : changeWorkers(topology, workers)];
   for (const vertex of spreadVertices(topology)) {
     if (vertex.executors % workers !== 0) {
-      const [fewest] = alignedExecutorCounts(vertex, workers, topology).sort((a, b) => a.edits.length - b.edits.length);
+      const [fewest] = alignedExecutorCounts(vertex, workers, topology).sort((a, b) => a.changes.length - b.changes.length);
       if (!fewest) return undefined;
-      changes.push({ vertex, executors: fewest.executors });
-      parts.push(fewest.edits);
+      resized.push({ vertex, executors: fewest.executors });
+      parts.push(fewest.changes);
     } else if (vertex.tasks % vertex.executors !== 0) {
-      changes.push({ vertex, executors: vertex.executors });
+      resized.push({ vertex, executors: vertex.executors });
       parts.push(resize(vertex, vertex.executors, tasksFor(vertex, vertex.executors, topology), topology));
     }
   }
-  const edits = combine(...parts);
-  const added = changes.reduce((total, { vertex, executors }) => total + executors - vertex.executors, 0);
-  return edits && workers <= usefulWorkers(topology) + added ? { workers, changes, edits } : undefined;
+  const changes = together(...parts);
+  const added = resized.reduce((total, { vertex, executors }) => total + executors - vertex.executors, 0);
+  return changes && workers <= usefulWorkers(topology) + added ? { workers, resized, changes } : undefined;
 }
 
 /** More workers than spouts and bolts have executors would sit idle. */

@@ -1,8 +1,6 @@
 import { MAX_TASKS, TASKS } from '../model/config';
-import { changeSetting, homeOf } from '../model/setting';
-import { sizedVertices, type SizedVertex, type Topology, type Vertex } from '../model/topology';
-import { combine, type Edit } from '../syntax/edits';
-import { covers } from '../syntax/source';
+import { changeSetting, together, type Change } from '../model/setting';
+import type { SizedVertex, Topology, Vertex } from '../model/topology';
 import { multiplesAround } from './multiples';
 import { suitsTasks } from './partitions';
 
@@ -14,23 +12,15 @@ export function tasksFor(vertex: SizedVertex, executors: number, topology: Topol
   return [...options, executors].find((option) => suitsTasks(vertex, option, topology));
 }
 
-/** The edits that make a spout or bolt run with these executors and tasks; nothing if a value cannot be reached. */
-export function resize(vertex: Vertex, executors: number, tasks: number | undefined, topology: Topology): Edit[] | undefined {
+/** The changes that make a spout or bolt run with these executors and tasks; nothing if a value cannot be reached. */
+export function resize(vertex: Vertex, executors: number, tasks: number | undefined, topology: Topology): Change[] | undefined {
   const { parallelism, numTasks } = vertex;
   const cap = topology.config.number(MAX_TASKS).value ?? Infinity;
   if (tasks === undefined || tasks > cap) return undefined;
   const tasksUnchanged = Math.min(cap, numTasks.value ?? topology.config.number(TASKS).value ?? executors) === tasks;
   const hasNumTasks = numTasks.name !== 'numTasks' || topology.facts.stormVersion?.isIn({ from: '1.2.0' }) !== false;
-  return combine(
+  return together(
     parallelism.value === executors ? [] : changeSetting(parallelism, executors),
     tasksUnchanged ? [] : hasNumTasks ? changeSetting(numTasks, tasks) : undefined,
-  );
-}
-
-/** The spouts and bolts that change with one's setting, as an alias, a `<<` or a property gives them the same value. */
-export function sharing(vertex: SizedVertex, setting: 'parallelism' | 'numTasks', topology: Topology): SizedVertex[] {
-  const home = homeOf(vertex[setting]);
-  return sizedVertices(topology).filter(
-    (other) => other === vertex || (home && covers(home, homeOf(other[setting]) ?? other.anchor)),
   );
 }

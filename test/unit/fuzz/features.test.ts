@@ -12,8 +12,8 @@ import { namedAt, occurrencesIn } from '../../../server/src/features/occurrences
 import { placeholderHints } from '../../../server/src/features/origin';
 import { outlineOf } from '../../../server/src/features/outline';
 import { resolvedText } from '../../../server/src/features/resolved';
-import { suppressionsOf } from '../../../server/src/lint/suppress';
-import { project } from '../../support/project';
+import { suppressionsOf } from '../../../server/src/lint/turn-off';
+import { offers, project } from '../../support/project';
 import { damage, damaged, LEAKED, RUNS } from './damage';
 import { SUBJECTS } from './subjects';
 
@@ -28,7 +28,7 @@ function useWholeFile({ findings, analyses }) {
     assertInside(
       finding.at,
       finding.related.map(({ at }) => at),
-      [...finding.fixes(), ...suppressionsOf(finding)].map((fix) => ('safe' in fix ? fix.edits : fix.edits(2))),
+      [...offers(finding, 2), ...suppressionsOf(finding)].map(({ edits }) => edits),
     );
   }
   for (const analysis of analyses) {

@@ -12,7 +12,7 @@ import { hoverAt } from '../../../server/src/features/hover';
 import { placeholderHints } from '../../../server/src/features/origin';
 import { outlineOf } from '../../../server/src/features/outline';
 import { resolvedText } from '../../../server/src/features/resolved';
-import { withoutSecrets } from '../../../server/src/model/secrets';
+import { offeredFixes } from '../../../server/src/lint/offer';
 import { topologyText } from '../../support/examples';
 import { liveExample } from '../../support/folder';
 import { project } from '../../support/project';
@@ -30,7 +30,7 @@ export function outputsOf(files: Record<string, string>): Record<string, string>
   const after = (pattern) => [...text.matchAll(pattern)].map((match) => match.index + match[0].length);
   const outputs = {
     check: [textReport(findings, 1), jsonReport(findings), sarifReport(findings), githubReport(findings)],
-    fixes: findings.flatMap((finding) => finding.fixes().map(({ title }) => withoutSecrets(title, analysis))),
+    fixes: findings.flatMap((finding) => offeredFixes(finding).map(({ title }) => title)),
     resolve: resolvedText(analysis),
     diff: diffs.map((diff) => [textOfDiff(diff), dataOfDiff(diff)]),
     graph: [draw(analysis, 'flow').svg, draw(analysis, 'placement').svg, mermaidOf(graphOf(analysis)), dotOf(graphOf(analysis))],

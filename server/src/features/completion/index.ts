@@ -9,7 +9,7 @@ import { mentionsSecret } from '../../syntax/secret-names';
 import { MASK } from '../../syntax/secrets';
 import { covers, type Span } from '../../syntax/source';
 import { propertyNameOf } from '../../syntax/substitution';
-import { projectSecretsOf } from '../all-secrets';
+import { allSecretsOf } from '../all-secrets';
 import { keyCompletions } from './keys';
 import { literal, placeAt, type Completion } from './place';
 import { snippetsAt } from './snippets';
@@ -54,7 +54,7 @@ export function completionsAt(path: string, offset: number, project: Project): C
 
 function placeholderNames(typed: Span, analysis: Analysis): Completions {
   const { context, documents } = analysis;
-  const secrets = projectSecretsOf(analysis);
+  const secrets = allSecretsOf(analysis);
   // Whichever is picked here becomes a secret.
   const isForSecret = mentionsSecret(typed.file.text.slice(typed.file.lineStart(typed.start), typed.start));
   const rest = /^[^{}\s"']*\}/.exec(typed.file.text.slice(typed.end, typed.file.lineEnd(typed.end)))?.[0] ?? '';

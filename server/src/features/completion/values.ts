@@ -6,6 +6,7 @@ import { kindOf, YAML_NAME } from '../../model/detect';
 import type { FluxTopology, IdSection } from '../../model/flux';
 import { simpleName, type Definition } from '../../model/objects';
 import type { Stream } from '../../model/topology';
+import { filesNear } from '../../model/project';
 import { choicesOf, mainType } from '../../schema/schemas';
 import { asMap, child, itemsOf, stringOf, type Node } from '../../syntax/nodes';
 import { parseBoolean } from '../../syntax/scalars';
@@ -101,7 +102,7 @@ const MAX_PATHS = 200;
 /** Each nearby Flux file, under the shortest path by which Flux would find it. */
 function includePaths(include: Node | undefined, { analysis: { file, project } }: Place): Completion[] {
   const isResource = parseBoolean(stringOf(child(include, 'resource')) ?? '') === true;
-  const candidates = project.filesNear(file.path, YAML_NAME).filter((path) => path !== file.path);
+  const candidates = filesNear(file.path, YAML_NAME, project).filter((path) => path !== file.path);
   return candidates.slice(0, MAX_PATHS).flatMap((path): Completion[] => {
     const candidate = project.read(path);
     if (!candidate || (kindOf(candidate) !== 'flux' && !/^config\s*:/m.test(candidate.text))) return [];

@@ -1,4 +1,5 @@
-import { distinct, lint, type Finding } from '../../lint/run';
+import { distinct } from '../../lint/distinct';
+import { lint, type Finding } from '../../lint/run';
 import type { Analysis } from '../../model/analysis';
 import { simpleName } from '../../model/objects';
 import { measuredComponent } from '../../model/observation';

@@ -27,7 +27,7 @@ export const noPendingCap: Rule = {
     yield {
       at: spanOfSetting(pending, topology.anchor),
       message: `${PENDING} is not set, so behind a slow bolt tuples can queue past the ${seconds(timeout)} timeout and be replayed.`,
-      fixes: () => [computed(), { title: `Set ${PENDING}...`, prompt, edits: (cap) => changeSetting(pending, cap) }],
+      fixes: () => [computed(), { title: `Set ${PENDING}...`, prompt, steps: (cap) => changeSetting(pending, cap) }],
     };
   },
 };

@@ -63,7 +63,7 @@ export const pendingOutlastsTimeout: Rule = {
           title: `Declare the latency of bolt ${id}...`,
           prompt: `The execute latency of ${id}, in milliseconds`,
           fractional: true,
-          edits: (ms) => recordFact(context, ['latencies', id], ms),
+          steps: (ms) => recordFact(context, ['latencies', id], ms),
         },
       ],
     };

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { YAML_NAME } from '../../model/detect';
+import { filesNear } from '../../model/project';
 import { child } from '../../syntax/nodes';
 import { closest, quote } from '../../syntax/words';
 import { replacementFix } from '../common';
@@ -18,6 +19,11 @@ export const includeNotFound: Rule = {
     for (const { document, include, isResource } of layers) {
       const path = child(include, 'file');
       if (document || path?.kind !== 'scalar' || path.type === 'null') continue;
+      const failure = project.includeFailure(file.path, path.text, isResource);
+      if (failure) {
+        yield { at: path.span, unchecked: true, message: `Not checked: ${quote(path.text)} cannot be read, as ${failure}.` };
+        continue;
+      }
       const name = basename(path.text);
       const where = isResource ? 'It may be in a jar' : 'It may exist only where the topology is submitted';
       yield {
@@ -27,7 +33,7 @@ export const includeNotFound: Rule = {
         fixes: () => {
           const similar = closest(
             name,
-            project.filesNear(file.path, YAML_NAME).map((candidate) => basename(candidate)),
+            filesNear(file.path, YAML_NAME, project).map((candidate) => basename(candidate)),
             2,
           );
           const corrected = similar && path.text.slice(0, -name.length) + similar;

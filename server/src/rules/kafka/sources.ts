@@ -1,6 +1,7 @@
 import type { Analysis } from '../../model/analysis';
 import { optionsIn, splitSpoutConfig, type KafkaOption, type KafkaSource } from '../../model/kafka';
-import { removeEntry, removeItem, type Edit } from '../../syntax/edits';
+import type { Edit } from '../../syntax/edits';
+import { removeEntry, removeItem } from '../../syntax/removal';
 import { child, itemsOf, mapsOf, stringOf } from '../../syntax/nodes';
 import type { Problem, Rule } from '../rule';
 

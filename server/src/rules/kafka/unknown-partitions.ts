@@ -18,7 +18,7 @@ export const unknownPartitions: Rule = {
           {
             title: `Declare the partitions of topic ${name}...`,
             prompt: `How many partitions does topic ${name} have?`,
-            edits: (partitions) => recordFact(context, ['partitions', name], partitions),
+            steps: (partitions) => recordFact(context, ['partitions', name], partitions),
           },
         ],
       };

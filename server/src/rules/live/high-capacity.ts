@@ -44,7 +44,7 @@ export const highCapacity: Rule = {
 };
 
 function sizingFixes(topology: Topology, analysis: Analysis, isInDoubt: boolean): (Fix | Question | undefined)[] {
-  const { plan, edits } = growthPlan(topology, analysis) ?? {};
+  const { plan, steps } = growthPlan(topology, analysis) ?? {};
   if (plan?.goal.target === undefined) return [];
   const { components, before, after, goal } = plan;
   const changes = [
@@ -52,14 +52,14 @@ function sizingFixes(topology: Topology, analysis: Analysis, isInDoubt: boolean)
     ['ackers', before.ackers, after.ackers] as const,
   ].flatMap(([name, from, to]) => (from === to ? [] : `${name} ${change(from, to)}`));
   const opening = isInDoubt ? 'If its latency is normal, size' : 'Size';
-  const sized = fix(`${opening} for today's ${perSecond(goal.target ?? 0)}: ${listed(changes, 'and', 4)}`, edits);
+  const sized = fix(`${opening} for today's ${perSecond(goal.target ?? 0)}: ${listed(changes, 'and', 4)}`, steps);
   return [
     sized && changes.length > 0 ? { ...sized, conditional: isInDoubt } : undefined,
     {
       title: `${opening} for another rate...`,
       prompt: `Tuples a second to size for, over all spouts. Today it is ${perSecond(goal.target ?? 0)}`,
       // Below today's rate, nothing would change.
-      edits: (target) => growthPlan(topology, analysis, { target: Math.max(target, goal.target ?? 0) })?.edits,
+      steps: (target) => growthPlan(topology, analysis, { target: Math.max(target, goal.target ?? 0) })?.steps,
     },
   ];
 }

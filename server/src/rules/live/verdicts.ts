@@ -1,9 +1,9 @@
 import type { Analysis } from '../../model/analysis';
 import type { Topology, Vertex } from '../../model/topology';
-import type { Edit } from '../../syntax/edits';
+import type { Change } from '../../model/setting';
 import { diagnose } from '../../tuning/diagnosis/diagnose';
 import type { Verdict, VerdictKind } from '../../tuning/diagnosis/verdict';
-import { editsFor } from '../../tuning/plan/edits';
+import { changesFor } from '../../tuning/plan/changes';
 import { planFor, type Plan } from '../../tuning/plan/plan';
 import { NoPlan, type PlanRequest } from '../../tuning/plan/request';
 
@@ -33,10 +33,10 @@ export function growthPlan(
   topology: Topology,
   analysis: Analysis,
   request: PlanRequest = {},
-): { plan: Plan; edits: Edit[] | undefined } | undefined {
+): { plan: Plan; steps: Change[] | undefined } | undefined {
   try {
     const plan = planFor(topology, analysis.context, { ...request, growOnly: true });
-    return { plan, edits: editsFor(plan, analysis) };
+    return { plan, steps: changesFor(plan) };
   } catch (error) {
     if (error instanceof NoPlan) return undefined;
     throw error;

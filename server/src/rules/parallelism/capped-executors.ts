@@ -1,10 +1,8 @@
 import { MAX_TASKS } from '../../model/config';
-import { changeSetting } from '../../model/setting';
+import { changeSetting, together } from '../../model/setting';
 import { sizedVertices } from '../../model/topology';
-import { combine } from '../../syntax/edits';
-import { textOf } from '../../syntax/source';
 import { count, figure } from '../../syntax/words';
-import { resize, sharing } from '../../tuning/resize';
+import { resize } from '../../tuning/resize';
 import { nameOf, relatedSetting, settingFix, spanOfSetting, spanOfValue } from '../common';
 import { fix, safeFix, type Fix, type Rule } from '../rule';
 
@@ -22,18 +20,18 @@ export const cappedExecutors: Rule = {
       const isCap = tasksFrom.name === MAX_TASKS;
       const cause = `${tasksFrom.name} is ${figure(tasks)}${tasksFrom.entry || isCap ? '' : ' by default'}`;
       if (asked > executors && tasks > 0) {
+        // Under a properties file that we do not know, the tasks could be more.
         const isLiteral = [parallelism, numTasks].every(
-          ({ entry }) =>
-            entry?.value.kind === 'scalar' &&
-            entry.value.placeholders.length === 0 &&
-            textOf(entry.span).endsWith(entry.value.text) &&
-            !/[&*]/.test(textOf(entry.span)),
+          ({ entry }) => entry?.value.kind === 'scalar' && entry.value.placeholders.length === 0,
         );
         const raise = (): Fix | undefined =>
           isCap
             ? fix(
                 `Run ${count(asked, 'executor')}: raise ${MAX_TASKS}`,
-                combine(changeSetting(tasksFrom, asked), (numTasks.value ?? asked) < asked ? changeSetting(numTasks, asked) : []),
+                together(
+                  changeSetting(tasksFrom, asked),
+                  (numTasks.value ?? asked) < asked ? changeSetting(numTasks, asked) : [],
+                ),
               )
             : fix(`Run ${count(asked, 'executor')}: set ${numTasks.name} to ${asked}`, resize(vertex, asked, asked, topology));
         yield {
@@ -42,7 +40,7 @@ export const cappedExecutors: Rule = {
           related: relatedSetting(tasksFrom),
           fixes: () => [
             raise(),
-            (tasksFrom === numTasks && isLiteral && sharing(vertex, 'parallelism', topology).length === 1 ? safeFix : fix)(
+            (tasksFrom === numTasks && isLiteral ? safeFix : fix)(
               `Set ${parallelism.name} to ${executors}, which is what runs`,
               changeSetting(parallelism, executors),
             ),

@@ -41,8 +41,8 @@ export const unevenExecutors: Rule = {
     }
     for (const vertex of uneven) {
       const nearest = (): (Fix | undefined)[] =>
-        alignedExecutorCounts(vertex, workers, topology).map(({ executors, edits }) =>
-          fix(`Set ${vertex.parallelism.name} to ${executors}${edits.length > 1 ? ', with tasks to match' : ''}`, edits),
+        alignedExecutorCounts(vertex, workers, topology).map(({ executors, changes }) =>
+          fix(`Set ${vertex.parallelism.name} to ${executors}${changes.length > 1 ? ', with tasks to match' : ''}`, changes),
         );
       yield {
         at: spanOfSetting(vertex.parallelism, vertex.anchor),

@@ -1,9 +1,9 @@
 import { sizedVertices, workersOf } from '../../model/topology';
 import { count } from '../../syntax/words';
-import { divisorsOf, leastCommonMultiple, multiplesAround, neighbours } from '../../tuning/multiples';
+import { divisorsOf, multiplesAround, neighbours } from '../../tuning/multiples';
 import { describeSpread } from '../../tuning/placement';
 import { suitsTasks } from '../../tuning/partitions';
-import { resize, sharing } from '../../tuning/resize';
+import { resize } from '../../tuning/resize';
 import { nameOf, relatedSetting, settingFix, spanOfSetting } from '../common';
 import { fix, type Fix, type Rule } from '../rule';
 
@@ -19,7 +19,7 @@ export const unevenTasks: Rule = {
       const { tasks, executors, numTasks, tasksFrom, parallelism } = vertex;
       if (tasks === 0 || tasks % executors === 0) continue;
       const withTasks = (): (Fix | undefined)[] =>
-        multiplesAround(tasks, leastCommonMultiple(sharing(vertex, 'numTasks', topology).map((other) => other.executors)))
+        multiplesAround(tasks, executors)
           .filter((option) => suitsTasks(vertex, option, topology))
           .map((option) => fix(`Set ${numTasks.name} to ${option}`, resize(vertex, executors, option, topology)));
       const withExecutors = (): (Fix | undefined)[] =>

@@ -11,17 +11,17 @@ export function workerFixes(topology: Topology, workers: number): (Fix | undefin
 }
 
 export function workersFix(topology: Topology, workers: number): Fix | undefined {
-  const edits = changeWorkers(topology, workers);
-  return fix(`Set ${WORKERS} to ${workers}${edits && edits.length > 1 ? ', and the ackers with them' : ''}`, edits);
+  const changes = changeWorkers(topology, workers);
+  return fix(`Set ${WORKERS} to ${workers}${changes && changes.length > 1 ? ', and the ackers with them' : ''}`, changes);
 }
 
 export function alignmentFix(topology: Topology): Fix | undefined {
   const alignment = alignWholeTopology(topology);
   // With only the workers to change, a plainer fix says the same.
-  if (!alignment || alignment.changes.length === 0) return undefined;
-  const parts = alignment.changes.map(({ vertex, executors }) =>
+  if (!alignment || alignment.resized.length === 0) return undefined;
+  const parts = alignment.resized.map(({ vertex, executors }) =>
     executors === vertex.executors ? `the tasks of ${vertex.id}` : `${vertex.id} ${vertex.executors} → ${executors}`,
   );
   const workers = alignment.workers === workersOf(topology) ? [] : [`workers ${workersOf(topology)} → ${alignment.workers}`];
-  return fix(`Align the whole topology: ${listed([...workers, ...parts], 'and', 4)}`, alignment.edits);
+  return fix(`Align the whole topology: ${listed([...workers, ...parts], 'and', 4)}`, alignment.changes);
 }

@@ -1,6 +1,6 @@
 import { documentsOf } from '../../model/flux';
 import type { Slot } from '../../schema/validate';
-import { removeEntry } from '../../syntax/edits';
+import { removeEntry } from '../../syntax/removal';
 import { asMap, child, isNull } from '../../syntax/nodes';
 import { textOf } from '../../syntax/source';
 import { fix, safeFix, type Rule } from '../rule';

@@ -1,6 +1,7 @@
 import { basename, relative, sep } from 'node:path';
 import type { Analysis } from '../../model/analysis';
 import { documentsOf } from '../../model/flux';
+import { filesNear } from '../../model/project';
 import { parseProperties } from '../../syntax/properties';
 import { propertyNameOf, readsEnvironment } from '../../syntax/substitution';
 import { count } from '../../syntax/words';
@@ -23,7 +24,7 @@ export const noPropertiesFile: Rule = {
       .flatMap(({ placeholders }) => placeholders)
       .filter((placeholder) => placeholder.position !== 'comment' && !readsEnvironment(placeholder));
     const names = new Set(placeholders.map(propertyNameOf));
-    if (analysis.context.filter || !placeholders[0]) return;
+    if (analysis.context.filterPath || !placeholders[0]) return;
     yield {
       at: placeholders[0].span,
       message: `No properties file is paired with ${analysis.file.name}, so the ${names.size === 1 ? 'value of its placeholder is' : `values of its ${names.size} placeholders are`} not checked. Name one as filter in the settings, or with --filter.`,
@@ -34,7 +35,7 @@ export const noPropertiesFile: Rule = {
 
 function offers(names: ReadonlySet<string>, { project, file, context }: Analysis): (Fix | undefined)[] {
   const fromSettings = (path: string): string => pathInSettings(path, context);
-  const candidates = project.filesNear(file.path, /\.properties$/).flatMap((path) => {
+  const candidates = filesNear(file.path, /\.properties$/, project).flatMap((path) => {
     const candidate = project.read(path);
     const defined = candidate ? [...names].filter((name) => parseProperties(candidate).byName.has(name)).length : 0;
     return defined > 0 ? { path, defined, distance: relative(file.path, path).split(sep).length } : [];

@@ -1,5 +1,5 @@
 import { documentsOf } from '../../model/flux';
-import { removeItem } from '../../syntax/edits';
+import { removeItem } from '../../syntax/removal';
 import { child, headOf, mapsIn, type Mapping, type Node } from '../../syntax/nodes';
 import { placeOf } from '../../syntax/source';
 import { quote } from '../../syntax/words';

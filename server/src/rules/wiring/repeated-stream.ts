@@ -1,5 +1,5 @@
 import { endsOf, type Stream } from '../../model/topology';
-import { removeItem } from '../../syntax/edits';
+import { removeItem } from '../../syntax/removal';
 import { headOf } from '../../syntax/nodes';
 import { placeOf } from '../../syntax/source';
 import { quote } from '../../syntax/words';

@@ -2,7 +2,8 @@ import type { Analysis } from '../../model/analysis';
 import { isCertain, mayDefine, type FluxTopology } from '../../model/flux';
 import type { Definition, Reference } from '../../model/objects';
 import { describeValue } from '../../schema/messages';
-import { removeItem, replace, type Edit } from '../../syntax/edits';
+import { replace, type Edit } from '../../syntax/edits';
+import { removeItem } from '../../syntax/removal';
 import { headOf, stringOf, type Node } from '../../syntax/nodes';
 import { textOf } from '../../syntax/source';
 import { closest, didYouMean, quote } from '../../syntax/words';
@@ -92,5 +93,5 @@ function moveBefore(item: Node, anchor: Node, list: Node | undefined): Edit[] | 
   if (!removal || /(?:^|\s)\*\S/.test(textOf(removal))) return undefined;
   const { file, start } = anchor.span;
   const text = textOf(removal);
-  return [replace(file.span(file.lineStart(start)), /[\r\n]$/.test(text) ? text : text + file.lineBreak), removal];
+  return [replace(file.span(file.lineStart(start)), /[\r\n]$/.test(text) ? text : text + file.lineBreak), replace(removal, '')];
 }

@@ -1,4 +1,4 @@
-import { removeEntry } from '../../syntax/edits';
+import { removeEntry } from '../../syntax/removal';
 import { isNull, mapsOf } from '../../syntax/nodes';
 import { placeOf, textOf } from '../../syntax/source';
 import { fix, safeFix, type Rule } from '../rule';

@@ -17,7 +17,8 @@ export const pastLimit: Rule = {
   bad: withAliases(SNAKEYAML_ALIAS_LIMIT + 1),
   good: withAliases(2),
   *document({ faults, collectionAliases, map }, { flux }) {
-    for (const { kind, span, message } of faults) if (kind === 'limit') yield { at: span, message, severity: 'warning' };
+    for (const { kind, span, message } of faults)
+      if (kind === 'limit') yield { at: span, message, severity: 'warning', unchecked: true };
     if (!flux) return;
     const alias = collectionAliases[SNAKEYAML_ALIAS_LIMIT];
     if (alias)
@@ -28,6 +29,11 @@ export const pastLimit: Rule = {
       };
     const include = itemsOf(child(map, 'includes'))[MAX_INCLUDES];
     if (include)
-      yield { at: headOf(include), severity: 'warning', message: `Only the first ${MAX_INCLUDES} includes are checked.` };
+      yield {
+        at: headOf(include),
+        severity: 'warning',
+        unchecked: true,
+        message: `Only the first ${MAX_INCLUDES} includes are checked.`,
+      };
   },
 };

@@ -1,4 +1,4 @@
-import { removeLines } from '../../syntax/edits';
+import { removeLines } from '../../syntax/removal';
 import { textOf } from '../../syntax/source';
 import { fix, safeFix, type Rule } from '../rule';
 

@@ -5,7 +5,7 @@ import type { Plan } from './plan';
 import type { Rollout } from './rollout';
 
 export const UNWRITABLE =
-  'The plan cannot be written: a value is shared or generated in a way that cannot be edited. Copy the figures by hand.';
+  'The plan cannot be written: a value is put together or generated in a way that cannot be edited. Copy the figures by hand.';
 
 export const COMPONENT_HEADER = ['component', 'executors', 'tasks', 'latency', 'tuples/s', 'capacity', ''];
 

@@ -1,0 +1,53 @@
+import { dirname } from 'node:path';
+import type { Listing } from '../model/listing';
+import { isWithin, type Project } from '../model/project';
+import { memoized } from '../syntax/memo';
+import { parseProperties } from '../syntax/properties';
+import type { SourceFile } from '../syntax/source';
+
+/**
+ * The properties files that a topology is probably submitted with, though the settings pair them with nothing:
+ * the nearest that define at least half of its placeholders.
+ */
+export function likelyFilters(main: string, names: ReadonlySet<string>, project: Project): SourceFile[] {
+  const paired = names.size > 0 ? project.profilesOf(main).flatMap((profile) => profile.contextOf(main).filter ?? []) : [];
+  const unpaired = nearestFitting(main, names, project).filter(({ path }) => !project.isDeclaredFilter(path));
+  // Once the settings name some, another counts only if it is a copy for one more environment.
+  const isLike = (file: SourceFile, other: SourceFile): boolean =>
+    shareDefined([...parseProperties(other).byName.keys()], file) > 0.5;
+  return unpaired.filter(
+    (file) => paired.length === 0 || (shareDefined([...names], file) === 1 && paired.some((other) => isLike(file, other))),
+  );
+}
+
+function shareDefined(names: readonly string[], file: SourceFile): number {
+  return names.filter((name) => parseProperties(file).byName.has(name)).length / names.length;
+}
+
+function nearestFitting(main: string, names: ReadonlySet<string>, project: Project): SourceFile[] {
+  const [listing] = names.size > 0 ? project.listingsAround(main) : [];
+  if (!listing) return [];
+  const open = [...project.buffers.keys()].filter(isProperties);
+  for (let folder = dirname(main); ; folder = dirname(folder)) {
+    const paths = new Set([...(propertiesByFolder(listing).get(folder) ?? []), ...open.filter((path) => isWithin(path, folder))]);
+    const fitting = [...paths]
+      .flatMap((path) => project.read(path) ?? [])
+      .filter((file) => shareDefined([...names], file) >= 0.5);
+    if (fitting.length > 0 || folder === listing.root || folder === dirname(folder)) return fitting;
+  }
+}
+
+function isProperties(path: string): boolean {
+  return path.endsWith('.properties');
+}
+
+/** Each file stands under every folder above it. */
+const propertiesByFolder = memoized(({ root, paths }: Listing): ReadonlyMap<string, readonly string[]> => {
+  const byFolder = new Map<string, string[]>();
+  for (const path of paths.filter(isProperties))
+    for (let folder = path; folder !== root && folder !== dirname(folder);) {
+      folder = dirname(folder);
+      if (!byFolder.get(folder)?.push(path)) byFolder.set(folder, [path]);
+    }
+  return byFolder;
+});

@@ -1,0 +1,21 @@
+import type { Analysis } from '../model/analysis';
+import type { Edit } from '../syntax/edits';
+import { changesFor } from '../tuning/plan/changes';
+import type { Plan } from '../tuning/plan/plan';
+import { Gate } from './gate';
+import { describeNewProperties, describeReach } from './side-effects';
+
+export interface PlanEdits {
+  readonly edits: readonly Edit[];
+  /** "as the new property enrich.parallelism" */
+  readonly how: string | undefined;
+  /** "also sets enrich from 2 to 8 in profile prod", where no edit can be kept to the planned topology. */
+  readonly reach: string | undefined;
+}
+
+/** The edits that make the files say what the plan says. Nothing when a value cannot be edited. */
+export function editsFor(plan: Plan, analysis: Analysis): PlanEdits | undefined {
+  const changes = changesFor(plan);
+  const passage = changes && new Gate(analysis).pass(changes);
+  return passage && { edits: passage.edits, how: describeNewProperties(passage), reach: describeReach(passage, analysis) };
+}

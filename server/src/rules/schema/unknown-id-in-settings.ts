@@ -1,0 +1,78 @@
+import { analyse, type Analysis } from '../../model/analysis';
+import { kindOf } from '../../model/detect';
+import { filesNear } from '../../model/project';
+import { idsInScope, namesId } from '../../model/settings-ids';
+import { mapsOf, type Mapping } from '../../syntax/nodes';
+import { closest, didYouMean, quote } from '../../syntax/words';
+import { replacementFix } from '../common';
+import type { Example, Rule } from '../rule';
+
+const TOPOLOGY = `name: "orders"
+spouts:
+  - id: "source"
+    className: "com.acme.OrderSpout"
+`;
+
+const pinning = (id: string): Example => ({
+  instead: ['.storm-flux.yaml', `pinned: [${id}]\n`],
+  files: { 'orders.flux': TOPOLOGY },
+});
+
+export const unknownIdInSettings: Rule = {
+  name: 'unknown-id-in-settings',
+  severity: 'warning',
+  summary: 'The project settings name a spout or bolt that no topology has.',
+  why: 'An entry of `pinned`, `latencies` or `fanOut` for such an id does nothing, so the planner may resize a bolt that was meant to be pinned. Only the topologies that the entry applies to count.',
+  bad: pinning('sorce'),
+  good: pinning('source'),
+  *document(document, analysis) {
+    const scopes = analysis.kind === 'settings' ? mapsOf(document).filter((map) => idsInScope(map).length > 0) : [];
+    if (scopes.length === 0) return;
+    const analyses = topologiesUnder(analysis);
+    for (const scope of scopes) {
+      const users = analyses.filter(({ context }) => context.scopes.some((other) => isSame(other, scope)));
+      if (users.length === 0 || users.some(hasUnknownIds)) continue;
+      const ids = [
+        ...new Set(users.flatMap(({ topologies }) => topologies.flatMap(({ vertices }) => vertices.map(({ id }) => id)))),
+      ];
+      const whose = users.every(({ file }) => file === users[0]?.file) ? `${users[0]?.file.name} has no` : 'No topology has a';
+      for (const use of idsInScope(scope)) {
+        if (ids.some((id) => namesId(use, id))) continue;
+        const { node, key } = use;
+        const suggestion = closest(node.text, ids);
+        yield {
+          at: node.span,
+          message: `${whose} spout or bolt ${quote(node.text)}, so this entry of ${key} does nothing.${didYouMean(suggestion)}`,
+          fixes: () => [replacementFix(node, suggestion)],
+        };
+      }
+    }
+  },
+};
+
+function topologiesUnder({ file: settings, project }: Analysis): Analysis[] {
+  return filesNear(settings.path, /\.(?:ya?ml|flux|json)$/i, project).flatMap((path) => {
+    const file = project.read(path);
+    const kind = file && kindOf(file);
+    return file && (kind === 'flux' || kind === 'sensor')
+      ? project.profilesOf(path).map((profile) => analyse(file, kind, profile))
+      : [];
+  });
+}
+
+function isSame({ span: a }: Mapping, { span: b }: Mapping): boolean {
+  return a.file.path === b.file.path && a.start === b.start;
+}
+
+/** An unread include seldom holds more than config, so it does not count. */
+function hasUnknownIds({ flux }: Analysis): boolean {
+  if (!flux) return false;
+  const { sections, definitions, main } = flux;
+  const isPartial = !main.map || main.gaps.length > 0;
+  return (
+    isPartial ||
+    sections.spouts.hasUnknownIds ||
+    sections.bolts.hasUnknownIds ||
+    definitions.some(({ kind }) => kind === 'topologySource')
+  );
+}
