@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { mayBeOurs } from '../../server/src/lsp/protocol';
+import { mayBeOurs } from '../../server/src/lsp/startup-protocol';
 import { registerCluster } from './cluster';
 import { registerGraph } from './graph-panel';
 import { registerJava } from './java';

@@ -99,16 +99,6 @@ export interface SnapshotParams {
 export const WATCHED_FILES =
   '**/{*.yaml,*.yml,*.flux,*.properties,*.json,*.config,pom.xml,*.gradle,*.gradle.kts,*.toml,.storm-flux.yaml}';
 
-/** A generous first test, so that the server is not started for a workspace with nothing of ours. */
-export function mayBeOurs(path: string, text: string): boolean {
-  return (
-    /\.flux$|spout[^/]*config(?:\.json)?$|\.storm-flux\.yaml$/i.test(path) ||
-    /^ *["']?(?:spouts|bolts|topologySource)["']?\s*:|^(?:config|includes|components|streams)\s*:|"parserClassName"|"spout\./m.test(
-      text,
-    )
-  );
-}
-
 /** Notifications and prompts make links of `[a](b)`, and labels make icons of `$(a)`. Text from elsewhere must do neither. */
 export function inert(text: string): string {
   return text.replace(/([\]$])\(/g, '$1\u200b(');
