@@ -1,6 +1,8 @@
 import * as vscode from 'vscode';
 import { mayBeOurs } from '../../server/src/lsp/startup-protocol';
 import { registerCluster } from './cluster';
+import { CurrentTopology } from './current-topology';
+import { aimCommandsAt } from './file-command';
 import { registerGraph } from './graph-panel';
 import { registerJava } from './java';
 import { registerNewTopology } from './new-topology';
@@ -17,13 +19,15 @@ let server: Server | undefined;
 
 export function activate(context: vscode.ExtensionContext): void {
   const started = (server = new Server(context));
-  registerProfiles(context, started);
+  const current = new CurrentTopology(context, started);
+  aimCommandsAt(current);
+  registerProfiles(context, started, current);
   registerQuestions(context, started);
-  registerCluster(context, started);
+  registerCluster(context, started, current);
   registerPlan(context, started);
   registerResolved(context, started);
   registerGraph(context, started);
-  registerJava(context, started);
+  registerJava(context, started, current);
   registerNewTopology(context, started);
 
   const consider = (document: vscode.TextDocument): void => {

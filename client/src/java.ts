@@ -1,19 +1,21 @@
 import * as vscode from 'vscode';
 import { inert } from '../../server/src/lsp/protocol';
 import { CLASS_STATUS, JAR_SCHEME, JAR_TEXT, type ClassStatus } from '../../server/src/lsp/java-protocol';
+import type { CurrentTopology } from './current-topology';
 import type { Server } from './server';
 
 const MAX_LISTED = 12;
 
 /** The status bar item that says which classes are not checked, and the read-only view of files inside jars. */
-export function registerJava(context: vscode.ExtensionContext, server: Server): void {
+export function registerJava(context: vscode.ExtensionContext, server: Server, current: CurrentTopology): void {
   const item = vscode.window.createStatusBarItem('stormFlux.classes', vscode.StatusBarAlignment.Right, 99);
   item.name = 'Storm classes';
   item.command = 'stormFlux.openSettings';
 
   const update = async (): Promise<void> => {
-    const uri = server.activeUri;
+    const uri = current.shownUri;
     const status = uri === undefined ? null : await server.request<ClassStatus | null>(CLASS_STATUS, uri);
+    if (uri !== current.shownUri) return;
     if (!status || (status.isReady && status.unchecked.length === 0)) return item.hide();
     const { length } = status.unchecked;
     item.text = status.isReady
@@ -28,7 +30,7 @@ export function registerJava(context: vscode.ExtensionContext, server: Server): 
   context.subscriptions.push(
     item,
     server.onChecked(update),
-    vscode.window.onDidChangeActiveTextEditor(update),
+    current.onDidChange(update),
     vscode.workspace.registerTextDocumentContentProvider(JAR_SCHEME, { provideTextDocumentContent }),
   );
 }

@@ -1,6 +1,9 @@
 import * as vscode from 'vscode';
 import { inert, FILE_STATUS, SET_PROFILE, type FileStatus } from '../../server/src/lsp/protocol';
+import type { CurrentTopology } from './current-topology';
+import { registerCommand } from './file-command';
 import { PROFILE_KEY, type Server } from './server';
+import { nameOf } from './uris';
 
 const NEW_SETTINGS = `# Facts for storm-flux. Every key is optional; hover over one to see what it does.
 # stormVersion: 2.8.4
@@ -11,32 +14,37 @@ const NEW_SETTINGS = `# Facts for storm-flux. Every key is optional; hover over 
 #     filter: prod.properties
 `;
 
-/** The status bar item that shows the active profile, and the commands behind it. */
-export function registerProfiles(context: vscode.ExtensionContext, server: Server): void {
+/** The status bar item that shows the current topology and its profile, and the commands behind it. */
+export function registerProfiles(context: vscode.ExtensionContext, server: Server, current: CurrentTopology): void {
   const item = vscode.window.createStatusBarItem('stormFlux.profile', vscode.StatusBarAlignment.Right, 100);
   item.name = 'Storm profile';
   item.command = 'stormFlux.selectProfile';
 
-  const statusOfActiveFile = async (): Promise<FileStatus | null> => {
-    const uri = server.activeUri;
-    return uri === undefined ? null : server.request(FILE_STATUS, uri);
-  };
+  const statusOf = async (uri: string | undefined): Promise<FileStatus | null> =>
+    uri === undefined ? null : server.request(FILE_STATUS, uri);
+  const subject = (): string | undefined => current.shownUri ?? current.ownFile;
   const update = async (): Promise<void> => {
-    const status = await statusOfActiveFile();
-    await vscode.commands.executeCommand('setContext', 'stormFlux.active', status !== null);
+    const uri = subject();
+    const status = await statusOf(uri);
+    if (uri !== subject()) return;
     if (!status) return item.hide();
     const { stormVersion, profile, filterName } = status;
-    item.text = `$(zap) ${inert(`Storm${stormVersion ? ` ${stormVersion}` : ''}${profile ? ` · ${profile}` : ''}`)}`;
+    const topology = current.uri && nameOf(current.uri);
+    item.text = `$(zap) ${inert([`Storm${stormVersion ? ` ${stormVersion}` : ''}`, profile, topology].filter(Boolean).join(' · '))}`;
     item.tooltip = [
+      `Topology: ${current.uri ? vscode.workspace.asRelativePath(vscode.Uri.parse(current.uri)) : 'a command will ask which'}`,
       `Profile: ${profile ?? 'none'}`,
       `Storm version: ${stormVersion ?? 'not known'}`,
       `Properties: ${filterName ?? 'none'}`,
     ].join('\n');
     item.show();
   };
-  const selectProfile = async (name?: string): Promise<void> => {
-    const status = await statusOfActiveFile();
-    const profile = name ?? (await pickProfile(status));
+  /** Profiles belong to the settings, so a topology is asked for only where none lie in the first folder. */
+  const projectStatus = async (): Promise<FileStatus | null> =>
+    (await statusOf((await current.look()).topology ?? current.ownFile)) ?? (await statusOf(rootSettings()?.toString()));
+  const selectProfile = async (name: unknown): Promise<void> => {
+    const profile =
+      typeof name === 'string' ? name : await pickProfile((await projectStatus()) ?? (await statusOf(await current.require())));
     if (profile === undefined) return;
     await context.workspaceState.update(PROFILE_KEY, profile);
     await (await server.start()).sendNotification(SET_PROFILE, profile);
@@ -45,10 +53,16 @@ export function registerProfiles(context: vscode.ExtensionContext, server: Serve
   context.subscriptions.push(
     item,
     server.onChecked(update),
-    vscode.window.onDidChangeActiveTextEditor(update),
-    vscode.commands.registerCommand('stormFlux.selectProfile', selectProfile),
-    vscode.commands.registerCommand('stormFlux.openSettings', async () => openSettings(await statusOfActiveFile())),
+    current.onDidChange(update),
+    current.onDidChange(() => vscode.commands.executeCommand('setContext', 'stormFlux.active', current.ownFile !== undefined)),
+    registerCommand('selectProfile', selectProfile),
+    registerCommand('openSettings', async () => openSettings(await projectStatus())),
   );
+}
+
+function rootSettings(): vscode.Uri | undefined {
+  const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
+  return folder && vscode.Uri.joinPath(folder, '.storm-flux.yaml');
 }
 
 async function pickProfile(status: FileStatus | null): Promise<string | undefined> {
@@ -66,8 +80,7 @@ async function pickProfile(status: FileStatus | null): Promise<string | undefine
 }
 
 async function openSettings(status: FileStatus | null): Promise<void> {
-  const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
-  const uri = status ? vscode.Uri.parse(status.settingsUri) : folder && vscode.Uri.joinPath(folder, '.storm-flux.yaml');
+  const uri = status ? vscode.Uri.parse(status.settingsUri) : rootSettings();
   if (!uri) return void vscode.window.showInformationMessage('Open a folder or a topology first.');
   const creation = new vscode.WorkspaceEdit();
   creation.createFile(uri, { ignoreIfExists: true, contents: Buffer.from(NEW_SETTINGS) });

@@ -2,8 +2,7 @@ import * as vscode from 'vscode';
 import { RESOLVE } from '../../server/src/lsp/view-protocol';
 import { registerFileCommand } from './file-command';
 import type { Server } from './server';
-
-const SCHEME = 'storm-flux-resolved';
+import { RESOLVED_SCHEME as SCHEME } from './uris';
 
 /** A read-only document with the merged topology, which follows edits and the profile. */
 export function registerResolved(context: vscode.ExtensionContext, server: Server): void {

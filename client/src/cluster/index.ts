@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { SET_VISIBLE, type ClusterStatus } from '../../../server/src/lsp/protocol';
+import type { CurrentTopology } from '../current-topology';
 import { registerFileCommand } from '../file-command';
 import type { Server } from '../server';
 import { ClusterCommands } from './commands';
@@ -25,14 +26,14 @@ const MENU = [
 ] as const;
 
 /** The cluster's status bar item and commands, and what the server must know to poll. */
-export function registerCluster(context: vscode.ExtensionContext, server: Server): void {
+export function registerCluster(context: vscode.ExtensionContext, server: Server, current: CurrentTopology): void {
   const commands = new ClusterCommands(server, new Vault(context));
   const item = vscode.window.createStatusBarItem('stormFlux.cluster', vscode.StatusBarAlignment.Right, 99);
   item.name = 'Storm cluster';
   item.command = 'stormFlux.clusterMenu';
 
   const update = async (): Promise<void> => {
-    const uri = server.activeUri;
+    const uri = current.shownUri;
     const status = uri === undefined ? undefined : await commands.status(uri).catch(() => undefined);
     if (!status) return item.hide();
     item.text = LABELS[status.state];
@@ -53,7 +54,7 @@ export function registerCluster(context: vscode.ExtensionContext, server: Server
   context.subscriptions.push(
     item,
     server.onChecked(update),
-    vscode.window.onDidChangeActiveTextEditor(update),
+    current.onDidChange(update),
     vscode.window.onDidChangeVisibleTextEditors(shareVisible),
     vscode.workspace.onDidGrantWorkspaceTrust(() => server.isRunning && commands.shareAccess()),
     registerFileCommand('connect', (uri) => commands.connect(uri)),

@@ -3,9 +3,10 @@ import type { FileStatus } from './protocol';
 import { Session } from './session';
 
 export function fileStatus(path: string, session: Session): FileStatus | null {
-  const [analysis] = session.analysesOf(path);
-  if (!analysis) return null;
-  const { profile, facts, filter, settings } = analysis.context;
+  const workspace = session.workspace();
+  const context = workspace.isDeclaredFilter(path) ? workspace.contextOf(path) : session.analysesOf(path)[0]?.context;
+  if (!context) return null;
+  const { profile, facts, filter, settings } = context;
   const { profiles } = Settings.of(settings.file);
   return {
     profile,

@@ -12,6 +12,7 @@ import { hoverAt } from '../features/hover';
 import { serveClusterRequests } from './cluster-requests';
 import { codeActions, COMMANDS, FIX_ALL } from './code-actions';
 import { completions } from './completion';
+import { serveCurrent } from './current';
 import { publishDiagnostics } from './diagnostics';
 import { fileStatus } from './file-status';
 import { inlayHints } from './inlay-hints';
@@ -50,6 +51,7 @@ export function startServer(): void {
   const session = new Session(connection);
   publishDiagnostics(session, outbox);
   serveClusterRequests(session);
+  serveCurrent(session);
   serveJava(session);
   serveNavigation(session);
   servePlan(session);

@@ -1,0 +1,66 @@
+import { basename } from 'node:path';
+import { analyse, type Analysis } from '../model/analysis';
+import { kindOf, SETTINGS_FILE, YAML_NAME } from '../model/detect';
+import { filesNear, type Project } from '../model/project';
+import { parseProperties } from '../syntax/properties';
+import { isOnlyIncluded } from './analyses';
+import { placeholderNamesIn, Readers } from './readers';
+
+/** The topologies that a file speaks for. Each question is answered without analysing more of them than it needs. */
+export interface Audience {
+  has(main: string): boolean;
+  mains(): Iterable<string>;
+}
+
+export const MAIN_NAME = new RegExp(`${YAML_NAME.source}|\\.json$`, 'i');
+
+/** For the settings, or a properties file that some topology reads. These have no analysis of a topology. */
+export function audienceOfSupport(path: string, project: Project): Audience | undefined {
+  if (basename(path) === SETTINGS_FILE)
+    return audienceAmong(
+      () => filesNear(path, MAIN_NAME, project),
+      (main) => standalone(main, project)?.context.settings.file.path === path,
+    );
+  const isDeclared = project.isDeclaredFilter(path);
+  const file = isDeclared || /\.properties$/i.test(path) ? project.read(path) : undefined;
+  if (!file) return undefined;
+  const names = [...parseProperties(file).byName.keys()];
+  const readers = new Readers(project);
+  const isFilledFromFile = (analysis: Analysis): boolean => {
+    const used = placeholderNamesIn(analysis);
+    return analysis.context.filterPath === path && names.some((name) => used.has(name));
+  };
+  const isPaired = (main: string): boolean =>
+    project.profilesOf(main).some((profile) => profile.contextOf(main).filterPath === path) && isTopology(main, project);
+  return {
+    has: (main) => readers.ofMain(main).some(({ analysis }) => isFilledFromFile(analysis)),
+    mains() {
+      const all = readers.ofProperties(path, names);
+      const certain = all.filter(({ isGuess }) => !isGuess);
+      const users = new Set((certain.length > 0 ? certain : all).map(({ analysis }) => analysis.file.path));
+      // A file that has only just been paired holds nothing that they use.
+      return users.size > 0 || !isDeclared ? users : filesNear(path, YAML_NAME, project).filter(isPaired);
+    },
+  };
+}
+
+export function audienceAmong(paths: () => Iterable<string>, has: (main: string) => boolean): Audience {
+  return {
+    has,
+    *mains() {
+      for (const path of paths()) if (has(path)) yield path;
+    },
+  };
+}
+
+/** Whether a file describes one topology, and is not just a part of others. */
+export function isTopology(path: string, project: Project): boolean {
+  return standalone(path, project) !== undefined;
+}
+
+function standalone(path: string, project: Project): Analysis | undefined {
+  const file = project.read(path);
+  const kind = file && kindOf(file);
+  const analysis = file && (kind === 'flux' || kind === 'sensor') ? analyse(file, kind, project) : undefined;
+  return analysis?.topologies.length === 1 && !isOnlyIncluded(analysis) ? analysis : undefined;
+}
