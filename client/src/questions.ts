@@ -1,14 +1,15 @@
 import * as vscode from 'vscode';
-import { inert, ASK_NUMBER, OPEN_AS_LATIN1, SAVE_DOCUMENT, type AskNumberParams } from '../../server/src/lsp/protocol';
+import { inert, ASK_NUMBER, OPEN_AS_LATIN1, type AskNumberParams } from '../../server/src/lsp/protocol';
+import { SETTINGS_EDITED, type SettingsEdited } from '../../server/src/lsp/settings-protocol';
 import type { Server } from './server';
 
 /** Serves the quick-fixes that ask for a fact and write it to the project's settings. */
 export function registerQuestions(context: vscode.ExtensionContext, server: Server): void {
-  context.subscriptions.push(vscode.commands.registerCommand(SAVE_DOCUMENT, saveDocument));
+  context.subscriptions.push(vscode.commands.registerCommand(SETTINGS_EDITED, showSettingsEdit));
   server.onStart((client) => {
     client.onRequest(ASK_NUMBER, askNumber);
     client.onRequest(OPEN_AS_LATIN1, openAsLatin1);
-    client.onNotification(SAVE_DOCUMENT, saveDocument);
+    client.onNotification(SETTINGS_EDITED, showSettingsEdit);
   });
 }
 
@@ -21,8 +22,15 @@ export async function askNumber({ prompt, fractional }: AskNumberParams): Promis
   return answer === undefined ? null : Number(answer);
 }
 
-async function saveDocument(uri: string): Promise<void> {
-  await (await vscode.workspace.openTextDocument(vscode.Uri.parse(uri))).save();
+async function showSettingsEdit({ uri, line, summary, wasDirty }: SettingsEdited): Promise<void> {
+  const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(uri));
+  const isSaved = !wasDirty && (await document.save());
+  const name = vscode.workspace.asRelativePath(document.uri);
+  const outcome = isSaved ? `Saved in ${name}` : `Added to ${name}, which has other unsaved edits`;
+  // The command that led here must not wait for the message to be closed.
+  void vscode.window.showInformationMessage(inert(`${outcome}: ${summary}`), 'Show').then(async (choice) => {
+    if (choice) await vscode.window.showTextDocument(document.uri, { selection: new vscode.Range(line, 0, line, 0) });
+  });
 }
 
 /** VS Code takes an encoding from 1.100, and refuses one for a file with unsaved edits. */

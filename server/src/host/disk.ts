@@ -11,11 +11,11 @@ import {
   statSync,
   type Stats,
 } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { Listing } from '../model/listing';
 import { MAX_FILE_LENGTH } from '../syntax/limits';
 import { SourceFile } from '../syntax/source';
-import { walk, type Found } from './walk';
+import { isWanted, walk, type Found } from './walk';
 
 interface Cached {
   readonly file: SourceFile | undefined;
@@ -35,6 +35,8 @@ export class Disk {
   private readonly listings = new Map<string, Listing>();
   private readonly realPaths = new Map<string, string>();
   private readonly repositoryRoots = new Map<string, boolean>();
+  /** Those above a file that was read, for a folder's removal is reported under its name alone. */
+  private readonly folders = new Set<string>();
   private changes: string[] = [];
   private generation = 0;
 
@@ -45,6 +47,7 @@ export class Disk {
     const stats = statOf(path);
     const stamp = stats?.isFile() ? `${stats.mtimeMs} ${stats.ctimeMs} ${stats.size}` : '';
     const file = cached?.stamp === stamp ? cached.file : stamp && stats ? load(path, stats.size) : undefined;
+    for (let folder = dirname(path); file && !this.folders.has(folder); folder = dirname(folder)) this.folders.add(folder);
     this.files.set(path, { file, stamp, checkedAt: now, generation: this.generation });
     return file;
   }
@@ -87,6 +90,12 @@ export class Disk {
   /** Makes the next reads look at the disk again. */
   refresh(): void {
     this.generation++;
+  }
+
+  /** Whether a change at a path could alter what was read or listed. A build's thousands of class files cannot. */
+  isOfInterest(path: string, hasComeOrGone: boolean): boolean {
+    if (this.files.has(path)) return true;
+    return hasComeOrGone && (isWanted(path) || this.folders.has(path) || statOf(path)?.isDirectory() === true);
   }
 
   changed(path: string): void {

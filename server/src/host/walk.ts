@@ -45,12 +45,16 @@ export function walk(root: string, maxEntries = Infinity): Found {
         const isOutput = BUILD_OUTPUT.has(name) && entries.some((sibling) => BUILD_OUTPUT.get(name)?.test(sibling.name));
         if (!SKIPPED_FOLDERS.test(name) && !isOutput && !isIgnored(join(folder, name) + sep, gitignores))
           queue.push({ folder: join(folder, name), gitignores });
-      } else if (WANTED.test(name) && (name.endsWith('.properties') || !isIgnored(join(folder, name), gitignores))) {
+      } else if (isWanted(name) && (name.endsWith('.properties') || !isIgnored(join(folder, name), gitignores))) {
         found.push(join(folder, name));
       }
     }
   }
   return { paths: found, complete: maxEntries >= 0, unreadable };
+}
+
+export function isWanted(path: string): boolean {
+  return WANTED.test(path);
 }
 
 function gitignoreIn(folder: string): Gitignore[] {

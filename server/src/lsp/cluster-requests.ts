@@ -9,7 +9,7 @@ import type { Context } from '../model/project';
 import type { Topology } from '../model/topology';
 import { pathInSettings, recordFacts, topologyScope } from '../rules/record';
 import { baselineRefusal } from '../tuning/diagnosis/baseline';
-import { applyAndSave } from './code-actions';
+import { applyAndSave } from './settings-edits';
 import { Monitor } from './monitor';
 import {
   CLUSTER_STATUS,

@@ -1,22 +1,16 @@
-import {
-  CodeActionKind,
-  CodeActionTriggerKind,
-  type CodeAction,
-  type CodeActionParams,
-  type Command,
-} from 'vscode-languageserver/node';
+import { CodeActionKind, CodeActionTriggerKind, type CodeAction, type CodeActionParams } from 'vscode-languageserver/node';
 import { extractProperty } from '../features/extract-property';
 import { fixAll } from '../lint/fix';
 import { answered, offeredFixes } from '../lint/offer';
 import type { Finding } from '../lint/run';
 import { suppressionsOf } from '../lint/turn-off';
-import { SETTINGS_FILE } from '../model/detect';
 import type { Question } from '../rules/rule';
 import { difference, type Edit } from '../syntax/edits';
 import { diagnosticOf, openFindings } from './diagnostics';
 import { misreadFiles, whyMisread, withFaithfulFiles } from './encodings';
-import { ASK_NUMBER, inert, SAVE_DOCUMENT, type AskNumberParams } from './protocol';
+import { ASK_NUMBER, inert, type AskNumberParams } from './protocol';
 import type { Session } from './session';
+import { applyAndSave, settingsCommand } from './settings-edits';
 import { canApply, workspaceEditOf } from './workspace-edit';
 
 export const FIX_ALL = `${CodeActionKind.SourceFixAll}.stormFlux`;
@@ -50,13 +44,6 @@ export function codeActions(params: CodeActionParams, session: Session): CodeAct
   const actions = choicesAt(params, session).flatMap((choice) => actionOf(choice, params, session));
   const identityOf = ({ title, edit }: CodeAction): string => title + JSON.stringify(edit);
   return actions.filter((action, index) => actions.findIndex((other) => identityOf(other) === identityOf(action)) === index);
-}
-
-export async function applyAndSave(edits: readonly Edit[], session: Session): Promise<void> {
-  if (edits.length === 0) return;
-  await session.connection.workspace.applyEdit(workspaceEditOf(edits, session));
-  const save = saveCommand(edits, session);
-  if (save) await session.connection.sendNotification(SAVE_DOCUMENT, save.arguments?.[0]);
 }
 
 function choicesAt({ textDocument, range, context }: CodeActionParams, session: Session): Choice[] {
@@ -103,7 +90,7 @@ function actionOf({ fix, kind, finding, isPreferred }: Choice, params: CodeActio
   if ('prompt' in fix) return session.options.interactive ? through(ANSWER) : [];
   if (!canApply(fix.edits, session)) return [];
   const [misread] = misreadFiles(fix.edits, session);
-  if (!misread) return [{ ...action, edit: workspaceEditOf(fix.edits, session), command: saveCommand(fix.edits, session) }];
+  if (!misread) return [{ ...action, edit: workspaceEditOf(fix.edits, session), command: settingsCommand(fix.edits, session) }];
   if (session.options.interactive) return through(REOPEN_AND_APPLY);
   return session.capabilities.textDocument?.codeAction?.disabledSupport
     ? [{ ...action, disabled: { reason: whyMisread(misread) } }]
@@ -144,12 +131,4 @@ async function answer(find: () => Choice | undefined, session: Session): Promise
   const isConfirmed =
     !offer.isForUser || (await session.connection.window.showWarningMessage(inert(offer.title), { title: 'Apply' }));
   if (isConfirmed) await applyAndSave(offer.edits, session);
-}
-
-/** The user did not open the settings file, and would not think to save it. */
-function saveCommand(edits: readonly Edit[], session: Session): Command | undefined {
-  const settings = edits.find(({ file }) => file.name === SETTINGS_FILE)?.file;
-  return settings && session.options.interactive
-    ? { title: 'Save', command: SAVE_DOCUMENT, arguments: [session.uriOf(settings.path)] }
-    : undefined;
 }

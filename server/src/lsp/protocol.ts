@@ -2,7 +2,7 @@
 
 export interface InitializationOptions {
   readonly profile?: string;
-  /** The client answers ASK_NUMBER, OPEN_AS_LATIN1 and SAVE_DOCUMENT. */
+  /** The client answers ASK_NUMBER, OPEN_AS_LATIN1 and SETTINGS_EDITED. */
   readonly interactive?: boolean;
   /** How often a cluster is read. The default is 10 seconds. */
   readonly pollIntervalMs?: number;
@@ -17,9 +17,6 @@ export interface AskNumberParams {
 
 /** Server to client, with a URI; the reply says whether the editor now holds every byte of the file. */
 export const OPEN_AS_LATIN1 = 'stormFlux/openAsLatin1';
-
-/** A command of the client, with a URI: saves the settings that a fix has just edited. */
-export const SAVE_DOCUMENT = 'stormFlux.saveDocument';
 
 /** Client to server, with a URI; the reply is null for a file that is not ours. */
 export const FILE_STATUS = 'stormFlux/fileStatus';
@@ -95,9 +92,6 @@ export interface SnapshotParams {
   readonly snapshotUri?: string;
   readonly asBaseline?: boolean;
 }
-
-export const WATCHED_FILES =
-  '**/{*.yaml,*.yml,*.flux,*.properties,*.json,*.config,pom.xml,*.gradle,*.gradle.kts,*.toml,.storm-flux.yaml}';
 
 /** Notifications and prompts make links of `[a](b)`, and labels make icons of `$(a)`. Text from elsewhere must do neither. */
 export function inert(text: string): string {

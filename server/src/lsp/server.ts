@@ -1,8 +1,6 @@
 import {
   CodeActionKind,
   createConnection,
-  DidChangeWatchedFilesNotification,
-  FileChangeType,
   StreamMessageReader,
   TextDocumentSyncKind,
   type ServerCapabilities,
@@ -20,10 +18,11 @@ import { serveJava } from './java';
 import { serveNavigation } from './navigation';
 import { Outbox } from './outbox';
 import { servePlan } from './plan';
-import { FILE_STATUS, SET_PROFILE, WATCHED_FILES } from './protocol';
+import { FILE_STATUS, SET_PROFILE } from './protocol';
 import { legend, semanticTokens } from './semantic-tokens';
 import { rangeOfSpan, Session } from './session';
 import { serveViews } from './views';
+import { watchWorkspace } from './watching';
 
 const capabilities: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
@@ -40,7 +39,10 @@ const capabilities: ServerCapabilities = {
   codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.RefactorExtract, FIX_ALL] },
   executeCommandProvider: { commands: [...COMMANDS.keys()] },
   semanticTokensProvider: { legend, full: true },
-  workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+  workspace: {
+    workspaceFolders: { supported: true, changeNotifications: true },
+    fileOperations: { didRename: { filters: [{ scheme: 'file', pattern: { glob: '**/*' } }] } },
+  },
 };
 
 export function startServer(): void {
@@ -82,26 +84,4 @@ export function startServer(): void {
     session.forgetAnalyses();
   });
   connection.listen();
-}
-
-function watchWorkspace(session: Session): void {
-  const { connection } = session;
-  const { workspace } = session.capabilities;
-  connection.onDidChangeWatchedFiles(({ changes }) => {
-    for (const { uri } of changes) session.disk.changed(session.pathOf(uri));
-    if (changes.some(({ type }) => type !== FileChangeType.Changed)) session.disk.forgetListings();
-    session.forgetAnalyses();
-  });
-  if (workspace?.didChangeWatchedFiles?.dynamicRegistration) {
-    void connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: WATCHED_FILES }] });
-  }
-  if (!workspace?.workspaceFolders) return;
-  connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
-    const gone = removed.map(({ uri }) => session.pathOf(uri));
-    session.folders = [
-      ...session.folders.filter((folder) => !gone.includes(folder)),
-      ...added.map(({ uri }) => session.pathOf(uri)),
-    ];
-    session.forgetAnalyses();
-  });
 }

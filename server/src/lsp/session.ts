@@ -46,6 +46,8 @@ export class Session {
   private readonly buffers = new Map<string, SourceFile>();
   /** Editors differ in how they encode a URI, and expect their own spelling back. */
   private readonly uris = new Map<string, string>();
+  /** For each open file, the text that the disk last had. */
+  private readonly saved = new Map<string, string>();
   private readonly remembered = new Map<string, Remembered>();
   private listedAt = Date.now();
   private readonly listeners: (() => void)[] = [];
@@ -55,12 +57,13 @@ export class Session {
       const path = this.pathOf(document.uri);
       if (!this.buffers.has(path)) this.opened();
       this.uris.set(path, document.uri);
-      this.buffers.set(path, new SourceFile(path, document.getText(), true, this.disk.read(path)?.encoding));
+      this.hold(path, document);
       this.announce();
     });
     this.documents.onDidClose(({ document }) => {
       const path = this.pathOf(document.uri);
       this.buffers.delete(path);
+      this.saved.delete(path);
       this.remembered.delete(path);
       this.disk.refresh();
       this.announce();
@@ -98,6 +101,29 @@ export class Session {
       this.listedAt = Date.now();
     }
     return this.workspace();
+  }
+
+  /** Takes up changes to the disk that affect an open file. `isKnown` says that the editor has reported some. */
+  followDisk(isKnown: boolean): void {
+    this.disk.refresh();
+    const held = this.openPaths.join();
+    for (const document of this.documents.all()) this.hold(this.pathOf(document.uri), document, true);
+    const current = this.workspace();
+    const stale = [...this.remembered.values()].flatMap(({ inputs }) =>
+      [...inputs].filter(([path, file]) => !this.buffers.has(path) && current.read(path) !== file),
+    );
+    for (const [path] of stale) this.disk.changed(path);
+    if (stale.some(([path, file]) => !file || !current.read(path))) this.disk.forgetListings();
+    if (isKnown || stale.length > 0 || held !== this.openPaths.join()) this.forgetAnalyses();
+  }
+
+  /** An editor keeps a deleted file open. Unless it has unsaved edits, it is gone for us. */
+  private hold(path: string, document: TextDocument, isUnchanged = false): void {
+    const onDisk = this.disk.read(path);
+    if (onDisk) this.saved.set(path, onDisk.text);
+    if (!onDisk && this.saved.get(path) === document.getText()) this.buffers.delete(path);
+    else if (!isUnchanged || !this.buffers.has(path))
+      this.buffers.set(path, new SourceFile(path, document.getText(), true, onDisk?.encoding));
   }
 
   /** A newly opened file may come to include one that is judged by its includers. */
@@ -190,7 +216,11 @@ export class Session {
   }
 
   versionOf(path: string): number | null {
-    return this.documents.get(this.uriOf(path))?.version ?? null;
+    return this.documentOf(path)?.version ?? null;
+  }
+
+  documentOf(path: string): TextDocument | undefined {
+    return this.documents.get(this.uriOf(path));
   }
 
   locationOf(span: Span): Location {

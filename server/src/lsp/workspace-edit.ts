@@ -12,10 +12,26 @@ export function workspaceEditOf(edits: readonly Edit[], session: Session): Works
     return { changes: Object.fromEntries(files.map((file) => [session.uriOf(file.path), editsIn(file)])) };
   }
   return {
-    documentChanges: files.flatMap((file) => {
+    documentChanges: files.flatMap((file): NonNullable<WorkspaceEdit['documentChanges']> => {
       const uri = session.uriOf(file.path);
-      const change = { textDocument: { uri, version: session.versionOf(file.path) }, edits: editsIn(file) };
-      return file.exists ? [change] : [{ kind: 'create' as const, uri, options: { ignoreIfExists: true } }, change];
+      if (file.exists) return [{ textDocument: { uri, version: session.versionOf(file.path) }, edits: editsIn(file) }];
+      // The editor may still hold the text of a file that was deleted, which must not come back.
+      const { lineCount = 0 } = session.documentOf(file.path) ?? {};
+      const range = { start: { line: 0, character: 0 }, end: { line: lineCount, character: 0 } };
+      return [
+        { kind: 'create' as const, uri, options: { ignoreIfExists: true } },
+        {
+          textDocument: { uri, version: null },
+          edits: [
+            {
+              range,
+              newText: editsIn(file)
+                .map(({ newText }) => newText)
+                .join(''),
+            },
+          ],
+        },
+      ];
     }),
   };
 }

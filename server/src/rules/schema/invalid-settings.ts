@@ -1,5 +1,7 @@
-import { dirname, resolve } from 'node:path';
-import { SETTINGS_FILE } from '../../model/detect';
+import { basename, dirname, relative, resolve, sep } from 'node:path';
+import { SETTINGS_FILE, YAML_NAME } from '../../model/detect';
+import { filesNear } from '../../model/project';
+import { topologyKeysIn } from '../../model/settings-paths';
 import { asMap, child, descendants } from '../../syntax/nodes';
 import { closest, didYouMean, quote } from '../../syntax/words';
 import { replacementFix } from '../common';
@@ -13,8 +15,22 @@ export const invalidSettings = (ruleNames: () => readonly string[]): Rule => ({
   why: 'A setting that leads nowhere would quietly turn off the checks that depend on it. The command refuses to run until the settings are valid.',
   bad: { instead: [SETTINGS_FILE, 'defaultProfile: prd\nprofiles:\n  prod:\n    machines: 3\n'] },
   good: { instead: [SETTINGS_FILE, 'defaultProfile: prod\nprofiles:\n  prod:\n    machines: 3\n'] },
-  *document({ map, file }, { kind, project }) {
+  *document(document, { kind, project }) {
     if (kind !== 'settings') return;
+    const { map, file } = document;
+    for (const key of topologyKeysIn(document)) {
+      if (/[*?{[]/.test(key.text) || project.read(resolve(dirname(file.path), key.text))) continue;
+      const paths = filesNear(file.path, YAML_NAME, project).map((path) =>
+        relative(dirname(file.path), path).replaceAll(sep, '/'),
+      );
+      const suggestion = paths.find((path) => basename(path) === basename(key.text)) ?? closest(key.text, paths);
+      yield {
+        at: key.span,
+        severity: 'warning',
+        message: `There is no file ${quote(key.text)}, so these facts apply to nothing.${didYouMean(suggestion)}`,
+        fixes: () => [replacementFix(key, suggestion)],
+      };
+    }
     const profiles = [...(asMap(child(map, 'profiles'))?.entries.keys() ?? [])];
     const chosen = child(map, 'defaultProfile');
     if (chosen?.kind === 'scalar' && !profiles.includes(chosen.text)) {

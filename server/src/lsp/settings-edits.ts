@@ -1,0 +1,50 @@
+import type { Command, RenameFilesParams } from 'vscode-languageserver/node';
+import { movedPathEdits } from '../features/moved-paths';
+import { SETTINGS_FILE } from '../model/detect';
+import { edited, type Edit } from '../syntax/edits';
+import { masked, secretStretchesIn } from '../syntax/secret-shapes';
+import { MASK } from '../syntax/secrets';
+import type { Session } from './session';
+import { SETTINGS_EDITED, type SettingsEdited } from './settings-protocol';
+import { workspaceEditOf } from './workspace-edit';
+
+const MAX_SUMMARY_LENGTH = 160;
+
+/** Applies edits, and has the editor save and show those to the settings. */
+export async function applyAndSave(edits: readonly Edit[], session: Session): Promise<void> {
+  if (edits.length === 0) return;
+  const command = settingsCommand(edits, session);
+  const { applied } = await session.connection.workspace.applyEdit(workspaceEditOf(edits, session));
+  if (!applied) throw new Error(`${edits[0]?.file.name} was not changed, as the editor refused the edit. Try again.`);
+  if (command) await session.connection.sendNotification(SETTINGS_EDITED, command.arguments?.[0]);
+}
+
+/** The user did not open the settings file, and would neither see an edit to it nor think to save it. */
+export function settingsCommand(edits: readonly Edit[], session: Session): Command | undefined {
+  const own = edits.filter(({ file }) => file.name === SETTINGS_FILE);
+  const [[first], [after]] = [own, edited(own)];
+  if (!first || !after || !session.options.interactive) return undefined;
+  const [oldLines = [], newLines = []] = [first.file, after].map(({ text }) => text.split(/\r\n?|\n/));
+  const written = newLines.filter((line) => !oldLines.includes(line)).join(' ');
+  const params: SettingsEdited = {
+    uri: session.uriOf(first.file.path),
+    line: Math.max(
+      0,
+      newLines.findIndex((line, index) => line !== oldLines[index]),
+    ),
+    summary: masked(written, secretStretchesIn(written), MASK).replace(/\s+/g, ' ').trim().slice(0, MAX_SUMMARY_LENGTH),
+    wasDirty: first.file.text !== (session.disk.read(first.file.path)?.text ?? ''),
+  };
+  return { title: 'Save', command: SETTINGS_EDITED, arguments: [params] };
+}
+
+/** The settings name topologies and properties files by their paths, which must follow a rename. */
+export async function followRenames({ files }: RenameFilesParams, session: Session): Promise<void> {
+  session.disk.forgetListings();
+  const moves = files.map(({ oldUri, newUri }) => ({ from: session.pathOf(oldUri), to: session.pathOf(newUri) }));
+  const workspace = session.workspace();
+  for (const { document } of new Set(moves.map(({ from }) => workspace.settingsOf(from))))
+    await applyAndSave(movedPathEdits(document, moves), session).catch((error: Error) =>
+      session.connection.window.showErrorMessage(error.message),
+    );
+}
