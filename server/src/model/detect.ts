@@ -1,6 +1,7 @@
 import { withoutUtf16Padding } from '../syntax/limits';
 import { memoized } from '../syntax/memo';
 import type { SourceFile } from '../syntax/source';
+import { stormKeys } from './catalogue';
 
 export type FileKind = 'flux' | 'spoutConfig' | 'sensor' | 'settings';
 
@@ -8,6 +9,9 @@ export const SETTINGS_FILE = '.storm-flux.yaml';
 export const YAML_NAME = /\.(?:ya?ml|flux)$/i;
 
 const SPOUT_CONFIG_NAME = /^spout(?:[-_].+)?[-_.]config\.json$|^spout(?:[-_].+)?\.config$/i;
+const HELM_VALUES_NAME = /(?:^|[-_.])values(?:[-_.].+)?\.ya?ml$/i;
+/** Its indent and first character, past directives and the lines of a template. */
+const FIRST_LINE = /^([ \t]*)(?!---|%|\{[{%])(\S)/m;
 const FLUX_KEYS = ['name', 'config', 'includes', 'components', 'spouts', 'bolts', 'streams', 'topologySource', 'workerHooks'];
 
 /** What a file is, by its own name and text. It goes by patterns, so that a file with a syntax error keeps its kind. */
@@ -39,14 +43,33 @@ function isFlux(name: string, text: string): boolean {
   if (!onlyFluxKeys) return false;
   if (has('components') && mentions('id') && /className["']?\s*:\s*["']?\w+\.\w+\./.test(text)) return true;
   if (has('includes') && mentions('file') && (mentions('resource') || mentions('override'))) return true;
-  return has('config') && /[\s{"']topology\.[\w.]+["']?\s*:/.test(text);
+  // A chart that deploys Storm may hold the very keys of an include. If a topology does include it, it is checked as such.
+  if (!has('config') || HELM_VALUES_NAME.test(name)) return false;
+  return configKeys(text).some((key) => key.startsWith('topology.') && stormKeys.has(key));
+}
+
+/** The keys directly under `config`, which is the only place where Storm would read them. */
+function configKeys(text: string): string[] {
+  const margin = FIRST_LINE.exec(text)?.[1] ?? '';
+  const opening = new RegExp(`^(?:${margin})?["']?config["']?[ \\t]*:(?:[ \\t]+[&!]\\S*)*(?:[ \\t]+#.*)?`, 'm').exec(text);
+  const body = opening ? text.slice(opening.index + opening[0].length).replace(/\$\{[^{}]*\}/g, '') : '';
+  const flow = /^\s*\{((?:[^{}]|\{[^{}]*\})*)/.exec(body)?.[1];
+  if (flow !== undefined) return captures(flow.replace(/\{[^{}]*\}/g, ''), /(?:^|,)\s*["']?([\w.-]+)["']?\s*:/g);
+  const indent = /^[ \t\r]*\n/.test(body) ? FIRST_LINE.exec(body)?.[1] : undefined;
+  if (indent === undefined || indent.length <= margin.length) return [];
+  const [block = ''] = body.split(new RegExp(`^${margin}["'\\w]`, 'm'), 1);
+  return captures(block, new RegExp(`^${indent}["']?([\\w.-]+)["']?[ \\t]*:`, 'gm'));
 }
 
 function topLevelKeys(text: string): Set<string> {
-  const first = /^([ \t]*)(?!---|%|\{[{%])(\S)/m.exec(text);
+  const first = FIRST_LINE.exec(text);
   const key =
     first?.[2] === '{'
       ? /[{,]\s*["']?(spouts|bolts|topologySource)["']?\s*:/g
       : new RegExp(`^(?:${first?.[1] ?? ''})?["']?([\\w.-]+)["']?[ \\t]*:`, 'gm');
-  return new Set(Array.from(text.matchAll(key), (match) => match[1] ?? ''));
+  return new Set(captures(text, key));
+}
+
+function captures(text: string, pattern: RegExp): string[] {
+  return Array.from(text.matchAll(pattern), (match) => match[1] ?? '');
 }
