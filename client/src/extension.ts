@@ -3,6 +3,7 @@ import { mayBeOurs } from '../../server/src/lsp/startup-protocol';
 import { registerCluster } from './cluster';
 import { CurrentTopology } from './current-topology';
 import { aimCommandsAt } from './file-command';
+import { shareFluxFiles } from './flux-language';
 import { registerGraph } from './graph-panel';
 import { registerJava } from './java';
 import { registerNewTopology } from './new-topology';
@@ -10,6 +11,7 @@ import { registerPlan } from './plan';
 import { registerResolved } from './resolved';
 import { registerProfiles } from './profiles';
 import { registerQuestions } from './questions';
+import { registerRulePage } from './rule-page';
 import { Server } from './server';
 
 /** A file turns into a topology while it is still short, and long ones are not worth a scan for each keystroke. */
@@ -29,6 +31,8 @@ export function activate(context: vscode.ExtensionContext): void {
   registerGraph(context, started);
   registerJava(context, started, current);
   registerNewTopology(context, started);
+  registerRulePage(context);
+  shareFluxFiles(context);
 
   const consider = (document: vscode.TextDocument): void => {
     if (started.isRunning || !started.handles(document) || !mayBeOurs(document.uri.path, document.getText())) return;

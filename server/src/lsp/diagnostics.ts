@@ -1,10 +1,9 @@
 import { DiagnosticSeverity, DiagnosticTag, type Diagnostic } from 'vscode-languageserver/node';
-import { URI } from 'vscode-uri';
-import { rulePagePath } from '../host/rule-pages';
 import { distinct, fullMessage, type Distinct } from '../lint/distinct';
 import { findingsFor } from '../lint/run';
 import type { Outbox } from './outbox';
 import { CHECKED } from './protocol';
+import { ruleLink } from './rule-link';
 import { rangeOfSpan, Session } from './session';
 
 const LEVELS = {
@@ -43,7 +42,7 @@ export function diagnosticOf(finding: Distinct, session: Session): Diagnostic {
     severity: LEVELS[severity],
     source: 'storm-flux',
     code: rule,
-    codeDescription: { href: URI.file(rulePagePath(rule)).toString() },
+    codeDescription: { href: ruleLink(rule, session.options) },
     message: fullMessage(finding),
     tags: inert ? [DiagnosticTag.Unnecessary] : undefined,
     relatedInformation:
