@@ -72,6 +72,20 @@ export function timeThousandFiles() {
   return medianOf(3, () => command(folderWith(Object.fromEntries(files)), 'check', '.'));
 }
 
+/** Milliseconds for `check` on a folder of unrelated YAML files, and on one of modules that each include their own conf.yaml. */
+export async function timeLargeProjects(unrelated, modules) {
+  const topology = `includes:\n  - file: conf.yaml\n${projectOfShape('graph', 30)['topology.yaml']}`;
+  const others = Array.from({ length: unrelated }, (_, index) => [`d${index % 200}/f${index}.yaml`, `kind: x\nid: ${index}\n`]);
+  const own = Array.from({ length: modules }, (_, index) => [
+    [`m${index}/topology.yaml`, topology],
+    [`m${index}/conf.yaml`, 'config:\n  topology.debug: false\n'],
+  ]);
+  const times = [];
+  for (const folder of [others, own.flat()].map((files) => folderWith(Object.fromEntries(files))))
+    times.push(await medianOf(3, () => command(folder, 'check', '.')));
+  return times;
+}
+
 /** Resident megabytes after each fifth of 10,000 edits. */
 export async function memoryOverEdits() {
   const session = await openSession(OURS, folderWith(projectOfShape('components', 300)));

@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { CORPUS, corpusTopologies } from '../../test/support/corpus';
 import { folderWith } from '../../test/support/folder';
-import { memoryOverEdits, timeEditor, timeFeatures, timeGraph, timeThousandFiles } from './features';
+import { memoryOverEdits, timeEditor, timeFeatures, timeGraph, timeLargeProjects, timeThousandFiles } from './features';
 import { MEASURES, race } from './race';
 import { openSession, OURS, PEER } from './session';
 import { projectOfShape, shapes } from './shapes';
@@ -67,6 +67,12 @@ async function main() {
     await tableOf(timeFeatures);
     console.log(`\nThe graph of 50 and of 299 bolts: ${shown(await timeGraph(50))} and ${shown(await timeGraph(299))} ms`);
     console.log(`\`check\` on 1,000 files: ${shown(await timeThousandFiles())} ms`);
+    for (const modules of [1000, 2000]) {
+      const [unrelated, including] = (await timeLargeProjects(modules * 20, modules)).map(shown);
+      console.log(
+        `\`check\` on ${shown(modules * 20)} unrelated files: ${unrelated} ms; on ${shown(modules)} modules: ${including} ms`,
+      );
+    }
     console.log(`Resident MB after each 2,000 of 10,000 edits: ${(await memoryOverEdits()).map(shown).join(', ')}`);
   }
   if (parts.includes('editor')) await tableOf(timeEditor);
