@@ -10,10 +10,22 @@ export function given<T>(answer: T | undefined): T {
 }
 
 export async function ask(prompt: string, options: vscode.InputBoxOptions = {}): Promise<string> {
-  return given(await vscode.window.showInputBox({ prompt: inert(prompt), ignoreFocusOut: true, ...options }));
+  return given(
+    await vscode.window.showInputBox({
+      prompt: inert(prompt),
+      ignoreFocusOut: true,
+      ...options,
+      title: options.title && inert(options.title),
+    }),
+  );
 }
 
-export async function choose<T>(placeHolder: string, choices: readonly (readonly [label: string, value: T])[]): Promise<T> {
+export async function choose<T>(
+  placeHolder: string,
+  choices: readonly (readonly [label: string, value: T])[],
+  title?: string,
+): Promise<T> {
   const items = choices.map(([label, value]) => ({ label: inert(label), value }));
-  return given(await vscode.window.showQuickPick(items, { placeHolder, ignoreFocusOut: true })).value;
+  return given(await vscode.window.showQuickPick(items, { title: title && inert(title), placeHolder, ignoreFocusOut: true }))
+    .value;
 }

@@ -102,7 +102,10 @@ describe('a baseline', () => {
       await editor.open('a.yaml');
       const uri = editor.uriOf('a.yaml');
       const save = () => editor.request('stormFlux/saveSnapshot', { uri, snapshotUri: editor.uriOf('b.json'), asBaseline: true });
-      assert.match((await editor.request('stormFlux/clusterStatus', uri)).result.baselineRefusal, /not a healthy baseline/);
+      assert.match(
+        (await editor.request('stormFlux/proposeSnapshot', { uri, asBaseline: true })).failure,
+        /not a healthy baseline/,
+      );
       assert.match((await save()).failure, /not a healthy baseline/);
       assert.ok(!existsSync(new URL(editor.uriOf('b.json'))));
       await editor.request('stormFlux/loadSnapshot', { uri, snapshotUri: editor.uriOf('healthy.json') });

@@ -141,6 +141,13 @@ describe('storm-flux status', () => {
     );
   });
 
+  it('reads the topology whose page is given', async () => {
+    const replies = scene('2.8', 'orders');
+    const page = `${(await serve(replay(replies))).url}/topology.html?id=${topologyPage(replies).id}`;
+    const { stdout } = await status({ 't.yaml': ORDERS.replace('name: orders', 'name: other') }, ['--ui', page]);
+    assert.match(stdout, /^other: live from .* topology orders/);
+  });
+
   it('does not contact a UI that only the settings name, and lists what runs when the name is wrong', async () => {
     const ui = await serve(replay(scene('1.2', 'orders')));
     const { code, stderr } = await status({ '.storm-flux.yaml': `cluster: { url: "${ui.url}" }` }, []);

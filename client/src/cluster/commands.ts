@@ -1,15 +1,13 @@
 import * as vscode from 'vscode';
+import * as protocol from '../../../server/src/lsp/cluster-protocol';
 import { inert } from '../../../server/src/lsp/protocol';
-import * as protocol from '../../../server/src/lsp/protocol';
+import { ask, choose } from '../prompts';
 import type { Server } from '../server';
-import { ask, choose, given } from '../prompts';
-import { askKafkaCredentials, askUiCredentials } from './sign-in';
+import { reachUi } from './reach';
+import { askKafkaCredentials } from './sign-in';
 import type { Vault } from './vault';
 
-const SNAPSHOT_FILES = { Snapshots: ['json'] };
-const FIXABLE_BY_SIGNING_IN = ['unauthorized', 'forbidden', 'redirect', 'not-storm', 'tls'];
-
-/** The cluster commands. Each acts on the topology in the given file. */
+/** The commands that connect and disconnect. Each acts on the topology in the given file, under the active profile. */
 export class ClusterCommands {
   constructor(
     private readonly server: Server,
@@ -22,45 +20,50 @@ export class ClusterCommands {
 
   async connect(uri: string): Promise<void> {
     requireTrust();
-    const status = await this.status(uri);
-    const typed = await ask('The address of the Storm UI', { value: status.url, placeHolder: 'http://localhost:8080' });
-    const test = (credentials: object): Thenable<protocol.ConnectionTest> =>
-      vscode.window.withProgress({ location: vscode.ProgressLocation.Window, title: 'Contacting the Storm UI' }, () =>
-        this.server.call<protocol.ConnectionTest>(protocol.TEST_CONNECTION, { ...credentials, url: typed }),
-      );
-    // Stored credentials are looked up by the origin that the server made of the address, not by what was typed.
-    let tested = await test({});
-    let credentials = tested.failure ? await this.vault.credentials('uis', tested.origin) : {};
-    if (Object.keys(credentials).length > 0) tested = await test(credentials);
-    while (tested.failure) {
-      if (!FIXABLE_BY_SIGNING_IN.includes(tested.failureKind ?? '')) throw new Error(tested.failure);
-      credentials = await askUiCredentials(tested.failure, credentials);
-      tested = await test(credentials);
-    }
-    await this.vault.approve('uis', tested.origin, credentials);
-    await this.server.call(protocol.RECORD_CLUSTER, { uri, url: tested.url });
+    const { owner, ownerName, name, url = this.vault.approved('uis').at(-1) } = await this.status(uri);
+    const { address, credentials, topologies } = await reachUi(`Connect ${ownerName}`, url, this.server, this.vault);
+    await this.vault.approve('uis', address.url, credentials);
+    await this.vault.setDisconnected(owner, false);
+    await this.server.call(protocol.RECORD_CLUSTER, { uri, url: address.url, topology: address.topology });
     await this.shareAccess();
-    if (tested.topologies.length > 0 && !tested.topologies.includes(status.name ?? ''))
-      await this.chooseAmong(uri, tested.topologies, status.name);
+    if (topologies.length > 0 && !topologies.includes(address.topology ?? name ?? ''))
+      await this.chooseAmong(uri, topologies, ownerName);
   }
 
+  /** Credentials are deleted with the last connection that uses them. */
   async disconnect(uri: string): Promise<void> {
-    await this.vault.forgetAll();
-    await this.shareAccess();
+    const { owner, ownerName } = await this.status(uri);
+    const approvals = await this.server.call<protocol.ApprovalInUse[]>(protocol.APPROVALS_IN_USE, uri);
     await this.server.call(protocol.LOAD_SNAPSHOT, { uri });
+    if (approvals.length === 0) return void vscode.window.showInformationMessage(inert(`${ownerName} is not connected.`));
+    await this.vault.setDisconnected(owner, true);
+    for (const { kind, address, alsoUsedBy } of approvals) if (!alsoUsedBy) await this.vault.forget(kind, address);
+    await this.shareAccess();
+
+    const kept = approvals.filter(({ alsoUsedBy }) => alsoUsedBy);
+    if (kept.length === 0) return;
+    const reasons = kept.map(({ address, alsoUsedBy }) => `The sign-in for ${address} is kept, since ${alsoUsedBy} uses it.`);
+    void vscode.window
+      .showInformationMessage(inert([`${ownerName} is disconnected.`, ...reasons].join(' ')), 'Forget It Anyway')
+      .then(async (chosen) => {
+        if (!chosen) return;
+        for (const { kind, address } of kept) await this.vault.forget(kind, address);
+        await this.shareAccess();
+      });
+  }
+
+  async forgetAll(): Promise<void> {
+    await this.vault.forgetAll();
+    if (this.server.isRunning) await this.shareAccess();
+    void vscode.window.showInformationMessage("This workspace's clusters are disconnected, and their credentials deleted.");
   }
 
   async pickTopology(uri: string): Promise<void> {
-    const { url = '', name } = await this.status(uri);
-    const { uis } = await this.vault.access();
-    const credentials = URL.canParse(url) ? uis[new URL(url).origin] : undefined;
-    if (!credentials) return this.connect(uri);
-    const { topologies, failure } = await this.server.call<protocol.ConnectionTest>(protocol.TEST_CONNECTION, {
-      ...credentials,
-      url,
-    });
-    if (topologies.length === 0) throw new Error(failure ?? 'The cluster runs no topology.');
-    return this.chooseAmong(uri, topologies, name);
+    const { isConnected, ownerName } = await this.status(uri);
+    if (!isConnected) return this.connect(uri);
+    const names = await this.server.call<string[]>(protocol.RUNNING_TOPOLOGIES, uri);
+    if (names.length === 0) throw new Error('The cluster runs no topology.');
+    return this.chooseAmong(uri, names, ownerName);
   }
 
   async readPartitions(uri: string): Promise<void> {
@@ -79,34 +82,13 @@ export class ClusterCommands {
     void vscode.window.showInformationMessage(inert(summary));
   }
 
-  async saveSnapshot(uri: string, asBaseline: boolean): Promise<void> {
-    const { name = 'topology', state, baselineRefusal } = await this.status(uri);
-    if (state === 'off' || state === 'absent') throw new Error('There are no figures to save. Connect to a cluster first.');
-    if (asBaseline && baselineRefusal) throw new Error(baselineRefusal);
-    const defaultUri = vscode.Uri.joinPath(
-      vscode.Uri.parse(uri),
-      '..',
-      `${name.replace(/[^\w-]/g, '-')}.${asBaseline ? 'baseline' : 'snapshot'}.json`,
-    );
-    const target = given(await vscode.window.showSaveDialog({ defaultUri, filters: SNAPSHOT_FILES }));
-    await this.server.call(protocol.SAVE_SNAPSHOT, { uri, snapshotUri: target.toString(), asBaseline });
-  }
-
-  async loadSnapshot(uri: string): Promise<void> {
-    const picked = await vscode.window.showOpenDialog({
-      defaultUri: vscode.Uri.joinPath(vscode.Uri.parse(uri), '..'),
-      filters: SNAPSHOT_FILES,
-    });
-    await this.server.call(protocol.LOAD_SNAPSHOT, { uri, snapshotUri: given(picked?.[0]).toString() });
-  }
-
   status(uri: string): Promise<protocol.ClusterStatus> {
     return this.server.call(protocol.CLUSTER_STATUS, uri);
   }
 
-  private async chooseAmong(uri: string, names: readonly string[], own: string | undefined): Promise<void> {
+  private async chooseAmong(uri: string, names: readonly string[], ownerName: string): Promise<void> {
     const topology = await choose(
-      `Which running topology is ${own ?? 'this file'}?`,
+      `Which running topology is ${ownerName}?`,
       names.map((name) => [name, name]),
     );
     await this.server.call(protocol.RECORD_CLUSTER, { uri, topology });

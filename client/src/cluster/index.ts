@@ -1,10 +1,11 @@
 import * as vscode from 'vscode';
-import { SET_VISIBLE, type ClusterStatus } from '../../../server/src/lsp/protocol';
+import { SET_VISIBLE, type ClusterStatus } from '../../../server/src/lsp/cluster-protocol';
 import type { CurrentTopology } from '../current-topology';
-import { registerFileCommand } from '../file-command';
+import { registerCommand, registerFileCommand } from '../file-command';
 import type { Server } from '../server';
 import { ClusterCommands } from './commands';
 import { choose } from '../prompts';
+import { closeSnapshot, loadSnapshot, saveSnapshot } from './snapshots';
 import { Vault } from './vault';
 
 const LABELS: Record<ClusterStatus['state'], string> = {
@@ -15,15 +16,21 @@ const LABELS: Record<ClusterStatus['state'], string> = {
   absent: '$(warning) No data',
 };
 
-const MENU = [
-  ['Connect to a cluster', 'connect'],
-  ['Choose the running topology', 'pickTopology'],
-  ['Read partitions from Kafka', 'readPartitions'],
-  ['Save a snapshot', 'saveSnapshot'],
-  ['Save a healthy baseline', 'saveBaseline'],
-  ['Load a snapshot', 'loadSnapshot'],
-  ['Disconnect, and forget the credentials', 'disconnect'],
-] as const;
+/** The commands that apply now. */
+function menuFor({ state, isConnected, hasLoadedSnapshot }: ClusterStatus): [label: string, command: string][] {
+  const hasFigures = state !== 'off' && state !== 'absent';
+  const items: [string, string, boolean][] = [
+    ['Close the snapshot', 'closeSnapshot', hasLoadedSnapshot],
+    [isConnected ? 'Connect to another cluster, or sign in again' : 'Connect to a cluster', 'connect', true],
+    ['Choose the running topology', 'pickTopology', isConnected],
+    ['Read partitions from Kafka', 'readPartitions', true],
+    ['Save a snapshot', 'saveSnapshot', hasFigures],
+    ['Save a healthy baseline', 'saveBaseline', hasFigures],
+    ['Load a snapshot', 'loadSnapshot', true],
+    ['Disconnect', 'disconnect', isConnected],
+  ];
+  return items.filter(([, , applies]) => applies).map(([label, command]) => [label, command]);
+}
 
 /** The cluster's status bar item and commands, and what the server must know to poll. */
 export function registerCluster(context: vscode.ExtensionContext, server: Server, current: CurrentTopology): void {
@@ -35,13 +42,10 @@ export function registerCluster(context: vscode.ExtensionContext, server: Server
   const update = async (): Promise<void> => {
     const uri = current.shownUri;
     const status = uri === undefined ? undefined : await commands.status(uri).catch(() => undefined);
+    if (uri !== current.shownUri) return;
     if (!status) return item.hide();
     item.text = LABELS[status.state];
-    item.tooltip =
-      status.detail ||
-      (status.url
-        ? `The project names ${status.url}. It is not contacted until you connect.`
-        : 'Show live figures from the Storm UI');
+    item.tooltip = `${status.ownerName}\n${status.detail}`;
     item.show();
   };
   const shareVisible = async (): Promise<void> => {
@@ -61,11 +65,17 @@ export function registerCluster(context: vscode.ExtensionContext, server: Server
     registerFileCommand('disconnect', (uri) => commands.disconnect(uri)),
     registerFileCommand('pickTopology', (uri) => commands.pickTopology(uri)),
     registerFileCommand('readPartitions', (uri) => commands.readPartitions(uri)),
-    registerFileCommand('saveSnapshot', (uri) => commands.saveSnapshot(uri, false)),
-    registerFileCommand('saveBaseline', (uri) => commands.saveSnapshot(uri, true)),
-    registerFileCommand('loadSnapshot', (uri) => commands.loadSnapshot(uri)),
-    registerFileCommand('clusterMenu', async () =>
-      vscode.commands.executeCommand(`stormFlux.${await choose('Storm cluster', MENU)}`),
-    ),
+    registerFileCommand('saveSnapshot', (uri) => saveSnapshot(server, uri, false)),
+    registerFileCommand('saveBaseline', (uri) => saveSnapshot(server, uri, true)),
+    registerFileCommand('loadSnapshot', (uri) => loadSnapshot(server, uri)),
+    registerFileCommand('closeSnapshot', (uri) => closeSnapshot(server, uri)),
+    registerCommand('forgetClusters', () => commands.forgetAll()),
+    registerFileCommand('clusterMenu', async (uri) => {
+      const status = await commands.status(uri);
+      await vscode.commands.executeCommand(
+        `stormFlux.${await choose(`The cluster of ${status.ownerName}`, menuFor(status))}`,
+        uri,
+      );
+    }),
   );
 }

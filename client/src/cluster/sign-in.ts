@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import type { Access } from '../../../server/src/lsp/protocol';
+import type { Access } from '../../../server/src/lsp/cluster-protocol';
 import { ask, choose, given } from '../prompts';
 
-type UiCredentials = Access['uis'][string];
+export type UiCredentials = Access['uis'][string];
 type KafkaCredentials = Access['brokers'][string];
 
 const askSecret = (prompt: string): Promise<string> => ask(prompt, { password: true });
@@ -17,24 +17,40 @@ async function askClientCertificate(): Promise<NonNullable<UiCredentials['tls']>
   return { cert, key, passphrase: key.includes('ENCRYPTED') ? await askSecret("The key's passphrase") : undefined };
 }
 
-/** Adds one way of signing in to what has been entered so far. */
-export async function askUiCredentials(failure: string, sofar: UiCredentials): Promise<UiCredentials> {
-  const { headers, tls } = sofar;
-  const add = await choose<() => Promise<UiCredentials>>(failure, [
+/** Adds one way of signing in to what has been entered so far. Gives nothing if the user would rather change the address. */
+export async function askUiCredentials(failure: string, sofar: UiCredentials): Promise<UiCredentials | undefined> {
+  const { basic, headers, tls } = sofar;
+  const adding = (askMore: () => Promise<UiCredentials>) => async (): Promise<UiCredentials> => ({
+    ...sofar,
+    ...(await askMore()),
+  });
+  const askLogin = async (): Promise<UiCredentials> => ({
+    bearer: undefined,
+    basic: { username: await ask('User name', { value: basic?.username }), password: await askSecret('Password') },
+  });
+  const askHeader = async (): Promise<UiCredentials> => ({
+    headers: { ...headers, [(await ask('Header name')).trim()]: await askSecret('Header value') },
+  });
+  // One line holds too little, so the fault is the title and the advice goes below it.
+  const [fault, ...advice] = failure.split(/(?<=\.) /);
+  const next = await choose<() => Promise<UiCredentials | undefined>>(
+    advice.join(' ') || 'Choose how to sign in.',
     [
-      'User name and password',
-      async () => ({ bearer: undefined, basic: { username: await ask('User name'), password: await askSecret('Password') } }),
+      [basic ? 'User name and password, again' : 'User name and password', adding(askLogin)],
+      ['Bearer token', adding(async () => ({ basic: undefined, bearer: await askSecret('Token') }))],
+      ['Cookie from a signed-in browser', adding(async () => ({ cookie: await askSecret('Cookie, as name=value') }))],
+      ['Custom header', adding(askHeader)],
+      [
+        'Trust a certificate authority',
+        adding(async () => ({ tls: { ...tls, ca: await askPem('Certificate authority (PEM)') } })),
+      ],
+      ['Client certificate', adding(async () => ({ tls: { ...tls, ...(await askClientCertificate()) } }))],
+      ...(Object.keys(sofar).length > 0 ? [['Start again with no credentials', () => Promise.resolve({})] as const] : []),
+      ['Change the address', () => Promise.resolve(undefined)],
     ],
-    ['Bearer token', async () => ({ basic: undefined, bearer: await askSecret('Token') })],
-    ['Cookie from a signed-in browser', async () => ({ cookie: await askSecret('Cookie, as name=value') })],
-    [
-      'Custom header',
-      async () => ({ headers: { ...headers, [(await ask('Header name')).trim()]: await askSecret('Header value') } }),
-    ],
-    ['Trust a certificate authority', async () => ({ tls: { ...tls, ca: await askPem('Certificate authority (PEM)') } })],
-    ['Client certificate', async () => ({ tls: { ...tls, ...(await askClientCertificate()) } })],
-  ]);
-  return { ...sofar, ...(await add()) };
+    fault,
+  );
+  return next();
 }
 
 export async function askKafkaCredentials(): Promise<KafkaCredentials> {

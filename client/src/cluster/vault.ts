@@ -1,30 +1,42 @@
 import * as vscode from 'vscode';
-import type { Access } from '../../../server/src/lsp/protocol';
+import type { Access } from '../../../server/src/lsp/cluster-protocol';
 
-type Kind = keyof Access;
+const KINDS = ['uis', 'brokers'] as const;
+type Kind = (typeof KINDS)[number];
 
 /**
  * The addresses that the user has approved in this workspace, and their credentials, which are kept in
- * SecretStorage under the origin that they were entered for.
+ * SecretStorage under the address that they were entered for.
  */
 export class Vault {
   constructor(private readonly context: vscode.ExtensionContext) {}
 
-  async credentials<K extends Kind>(kind: K, address: string): Promise<Access[K][string]> {
-    return JSON.parse((await this.context.secrets.get(`${kind} ${address}`)) ?? '{}') as Access[K][string];
+  async credentials<K extends Kind>(kind: K, address: string): Promise<Access[K][string] | undefined> {
+    const stored = await this.context.secrets.get(`${kind} ${address}`);
+    return stored === undefined ? undefined : (JSON.parse(stored) as Access[K][string]);
+  }
+
+  approved(kind: Kind): string[] {
+    return this.context.workspaceState.get(`approved ${kind}`, []);
   }
 
   async approve<K extends Kind>(kind: K, address: string, credentials: Access[K][string]): Promise<void> {
     await this.context.secrets.store(`${kind} ${address}`, JSON.stringify(credentials));
-    await this.context.workspaceState.update(`approved ${kind}`, [...new Set([...this.approved(kind), address])]);
+    await this.setMember(`approved ${kind}`, address, true);
   }
 
-  /** Withdraws every approval in this workspace, and deletes the credentials. */
+  /** Withdraws an approval, and deletes the credentials. */
+  async forget(kind: Kind, address: string): Promise<void> {
+    await this.context.secrets.delete(`${kind} ${address}`);
+    await this.setMember(`approved ${kind}`, address, false);
+  }
+
   async forgetAll(): Promise<void> {
-    for (const kind of ['uis', 'brokers'] as const) {
-      for (const address of this.approved(kind)) await this.context.secrets.delete(`${kind} ${address}`);
-      await this.context.workspaceState.update(`approved ${kind}`, undefined);
-    }
+    for (const kind of KINDS) for (const address of this.approved(kind)) await this.forget(kind, address);
+  }
+
+  setDisconnected(owner: string, isDisconnected: boolean): Thenable<void> {
+    return this.setMember('disconnected', owner, isDisconnected);
   }
 
   /** Nothing is approved in Restricted Mode. */
@@ -32,13 +44,18 @@ export class Vault {
     const all = async <K extends Kind>(kind: K): Promise<Access[K]> => {
       const addresses = vscode.workspace.isTrusted ? this.approved(kind) : [];
       return Object.fromEntries(
-        await Promise.all(addresses.map(async (address) => [address, await this.credentials(kind, address)])),
+        await Promise.all(addresses.map(async (address) => [address, (await this.credentials(kind, address)) ?? {}])),
       ) as Access[K];
     };
-    return { uis: await all('uis'), brokers: await all('brokers') };
+    return {
+      uis: await all('uis'),
+      brokers: await all('brokers'),
+      disconnected: this.context.workspaceState.get('disconnected'),
+    };
   }
 
-  private approved(kind: Kind): string[] {
-    return this.context.workspaceState.get(`approved ${kind}`, []);
+  private setMember(list: string, member: string, isIn: boolean): Thenable<void> {
+    const others = this.context.workspaceState.get<string[]>(list, []).filter((each) => each !== member);
+    return this.context.workspaceState.update(list, isIn ? [...others, member] : others);
   }
 }

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { topologyNameIn } from '../cluster/links';
 import { Watch } from '../cluster/watch';
 import { accessFromEnvironment, approvedBrokers, brokersKey, originOf, watchTargetOf } from '../host/access';
 import { cluster } from '../host/cluster-parts';
@@ -58,7 +59,9 @@ export function watchOf(
   const brokers = brokerList
     ? (approvedBrokers(brokerList, access) ?? { brokers: brokersKey(brokerList).split(',') })
     : undefined;
-  const target = watchTargetOf(topologies[0] as Topology, workspace.clusterOf(file.path), ui, brokers);
+  const settings = workspace.clusterOf(file.path);
+  const topology = values.topology ?? topologyNameIn(values.ui ?? '') ?? settings.topology;
+  const target = watchTargetOf(topologies[0] as Topology, { ...settings, topology }, ui, brokers);
   if (!target) throw new Error("The topology's name is not known. Give it with --topology, or its properties with --filter.");
   return new (cluster().ui().Watch)(target, onChange, intervalMs);
 }

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { maskSecrets } from '../cluster/text';
+import { shownAddress } from '../cluster/text';
 import { cluster } from '../host/cluster-parts';
 import type { Analysis } from '../model/analysis';
 import type { Topology } from '../model/topology';
@@ -50,7 +50,7 @@ export async function run(args: string[]): Promise<number> {
   if (!measurements) {
     throw new Error(
       url
-        ? `The project settings name ${maskSecrets(url)}. To contact it, pass it with --ui.`
+        ? `The project settings name ${shownAddress(url) ?? 'a UI'}. To contact it, pass it with --ui.`
         : 'Pass --ui URL or --snapshot FILE.',
     );
   }

@@ -7,6 +7,7 @@ export type FailureKind =
   | 'unauthorized'
   | 'forbidden'
   | 'redirect'
+  | 'web-page'
   | 'not-storm'
   | 'too-large'
   | 'server'

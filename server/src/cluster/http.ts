@@ -45,6 +45,13 @@ function headersOf({ basic, bearer, cookie, headers }: UiConnection): Record<str
   return all;
 }
 
+function loginIn({ basic, bearer, cookie, headers = {} }: UiConnection): string | undefined {
+  if (bearer) return 'token';
+  if (basic) return 'user name and password';
+  if (cookie) return 'cookie';
+  return Object.keys(headers).length > 0 ? 'header' : undefined;
+}
+
 /** GETs JSON from one Storm UI, and from no other origin. */
 export class UiHttp {
   readonly root: URL;
@@ -101,7 +108,8 @@ export class UiHttp {
       const advice = /negotiate/i.test(String(headers['www-authenticate']))
         ? "It asks for Kerberos: give a signed-in session's cookie, or load a snapshot."
         : 'Check the credentials.';
-      throw new ClusterError('unauthorized', `${this.peer} wants a valid login (401). ${advice}`);
+      const login = loginIn(this.connection);
+      throw new ClusterError('unauthorized', `${this.peer} ${login ? `refused the ${login}` : 'wants a login'} (401). ${advice}`);
     }
     if (status === 403) throw new ClusterError('forbidden', `${this.peer} does not let this user see that (403).`);
     if (status === 404) throw this.notStorm();
@@ -115,7 +123,7 @@ export class UiHttp {
       if (/^\s*\{/.test(data)) throw new ClusterError('server', `${this.peer} sent a reply that is cut short or garbled.`);
       if (!/^\s*</.test(data)) throw this.notStorm();
       throw new ClusterError(
-        'not-storm',
+        'web-page',
         `${this.peer} sent a web page, perhaps to log in. Check the address and the credentials.`,
       );
     }

@@ -20,6 +20,21 @@ export function uiRoot(address: string): URL {
   return new URL(`${url.origin}${path.replace(/\/*$/, '/')}`);
 }
 
+/** The UI's root as settings and approvals spell it. */
+export function uiAddress(address: string): string {
+  return uiRoot(address).href.replace(/\/$/, '');
+}
+
+/** The topology that a page of the UI is about. Nimbus makes an id of the name, a counter and the time. */
+export function topologyNameIn(page: string): string | undefined {
+  const [, encoded] =
+    /\/topology\.html\?(?:[^#]*&)?id=([^&#]+)/.exec(page) ??
+    /[?&]topology_id=([^&#]+)/.exec(page) ??
+    /\/api\/v1\/topology\/([^/?#]+)/.exec(page) ??
+    [];
+  return /^(.+)-\d+-\d+$/.exec(new URLSearchParams(`id=${encoded ?? ''}`).get('id')?.trim() ?? '')?.[1];
+}
+
 export function topologyPageUrl(ui: string, topologyId: string): string {
   return escapeLink(`${uiRoot(ui).href}topology.html?id=${encodeURIComponent(topologyId)}&window=${WINDOW_SECONDS}`);
 }

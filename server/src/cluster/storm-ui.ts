@@ -18,7 +18,7 @@ const LAG_TIMEOUT_MS = 60_000;
 
 /** Gives undefined for a page that the UI will not serve, and still fails when the UI itself is gone. */
 async function optional<T>(page: Promise<T>): Promise<T | undefined> {
-  const refusals: FailureKind[] = ['server', 'forbidden', 'not-storm', 'too-large'];
+  const refusals: FailureKind[] = ['server', 'forbidden', 'web-page', 'not-storm', 'too-large'];
   try {
     return await page;
   } catch (error) {

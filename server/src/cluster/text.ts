@@ -39,3 +39,10 @@ export function maskSecrets(text: string, knownSecrets: readonly string[] = []):
     MASK,
   );
 }
+
+/** An address that may be shown and offered for editing: without its login and query if it holds a secret, or else nothing. */
+export function shownAddress(address: string | undefined): string | undefined {
+  if (address === undefined) return undefined;
+  const isClean = (text: string): boolean => maskSecrets(text) === text && !/^(\s*\w+:\/\/)?[^/]*@/.test(text);
+  return [address, address.replace(/^(\s*\w+:\/\/)?.*@/s, '$1').replace(/[?#].*/s, '')].find(isClean);
+}

@@ -10,7 +10,6 @@ import { TopologyPoller, type PollState } from './poller';
 import { StormUi } from './storm-ui';
 import { mergeTopics } from './topics';
 
-export { uiRoot } from './links';
 export { StormUi } from './storm-ui';
 
 export interface WatchTarget {

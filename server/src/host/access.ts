@@ -1,17 +1,19 @@
 import { readFileSync } from 'node:fs';
 import type { UiConnection } from '../cluster/http';
 import type { KafkaConnection } from '../cluster/kafka';
+import { uiAddress, uiRoot } from '../cluster/links';
 import type { TlsSettings } from '../cluster/tls';
 import type { WatchTarget } from '../cluster/watch';
 import type { Topology } from '../model/topology';
-import { cluster } from './cluster-parts';
 import { statOf } from './disk';
 import type { ClusterSettings } from './settings';
 
-/** The UIs, by origin, and the brokers that the user has approved, with the credentials entered for each. */
+/** The UIs, by root or by origin, and the brokers that the user has approved, with the credentials entered for each. */
 export interface Access {
   readonly uis: Readonly<Record<string, Omit<UiConnection, 'url'>>>;
   readonly brokers: Readonly<Record<string, Omit<KafkaConnection, 'brokers'>>>;
+  /** The owners that the user has disconnected from addresses which others may still use. See `ownerKey`. */
+  readonly disconnected?: readonly string[];
 }
 
 type Environment = Readonly<Record<string, string | undefined>>;
@@ -29,10 +31,16 @@ export function accessFromEnvironment(environment: Environment): Access {
   };
 }
 
-/** The connection to a UI, if the user has approved its origin. */
-export function approvedUi(url: string | undefined, { uis }: Access): UiConnection | undefined {
-  const origin = url !== undefined && URL.canParse(url) ? new URL(url).origin : undefined;
-  return url !== undefined && origin !== undefined && Object.hasOwn(uis, origin) ? { ...uis[origin], url } : undefined;
+/** The approval that covers a UI: that of its own root, since one gateway may front several clusters, or of its whole origin. */
+export function approvalOf(url: string | undefined, { uis }: Access): string | undefined {
+  if (url === undefined || !URL.canParse(url) || !/^https?:\/\//i.test(url)) return undefined;
+  const { origin, pathname } = new URL(url);
+  return [uiAddress(origin + pathname), origin].find((address) => Object.hasOwn(uis, address));
+}
+
+export function approvedUi(url: string | undefined, access: Access): UiConnection | undefined {
+  const approval = approvalOf(url, access);
+  return url === undefined || approval === undefined ? undefined : { ...access.uis[approval], url };
 }
 
 export function approvedBrokers(brokers: string | undefined, access: Access): KafkaConnection | undefined {
@@ -41,7 +49,7 @@ export function approvedBrokers(brokers: string | undefined, access: Access): Ka
 }
 
 export function originOf(url: string): string {
-  return cluster().ui().uiRoot(url).origin;
+  return uiRoot(url).origin;
 }
 
 export function brokersKey(brokers: string): string {

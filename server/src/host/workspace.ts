@@ -25,7 +25,7 @@ export interface WorkspaceOptions {
   /** Facts that beat the project's settings. */
   readonly overrides?: SettingsLayer;
   /** What a connected cluster says of a main file's topology. It takes the place of the settings' snapshot. */
-  readonly observe?: (path: string) => Observation | undefined;
+  readonly observe?: (path: string, profile: string | undefined) => Observation | undefined;
   /** Told of every file that is read, so that a result can be kept until one of them changes. */
   readonly onRead?: (path: string, file: SourceFile | undefined) => void;
 }
@@ -101,7 +101,8 @@ export class Workspace implements Project {
     const snapshotAt = (file: string | undefined): Observation | undefined =>
       file === undefined ? undefined : observeSnapshot(file, this.read(file));
     const { snapshot, baseline } = mergedGroup(layers, 'cluster');
-    const observed = this.options.observe?.(path);
+    const profile = settings.activeProfile(this.options.profile);
+    const observed = this.options.observe?.(path, profile);
     const observation = observed ?? snapshotAt(snapshot);
     const measurements = observation?.measurements;
     // What is measured beats the settings, but not the flags. The version of Flux in the build still decides how files are read.
@@ -110,7 +111,6 @@ export class Workspace implements Project {
       stormVersion: declared.stormVersion ?? StormVersion.parse(measurements.cluster.stormVersion ?? ''),
     };
     const filter = lastOf(layers, 'filter');
-    const profile = settings.activeProfile(this.options.profile);
     const whyUnusable = (role: string, file: string | undefined, note?: string): string[] => {
       if (file === undefined || (this.read(file) && !note)) return [];
       const reason = this.read(file) ? note : `It cannot be read, as ${failureAt(file) ?? 'there is no such file'}.`;

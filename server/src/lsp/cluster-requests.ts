@@ -1,126 +1,134 @@
-import { ClusterError } from '../cluster/errors';
+import type { ClusterError } from '../cluster/errors';
 import type { UiConnection } from '../cluster/http';
+import { topologyNameIn, uiAddress } from '../cluster/links';
+import { shownAddress } from '../cluster/text';
 import { sourceText } from '../features/live-text';
-import { accessFromEnvironment, approvedUi, brokersKey, topicNamesOf, type Access } from '../host/access';
+import { accessFromEnvironment, approvalOf, brokersKey, originOf, topicNamesOf, type Access } from '../host/access';
 import { cluster } from '../host/cluster-parts';
-import { observeSnapshot } from '../host/snapshots';
-import { SETTINGS_FILE } from '../model/detect';
-import type { Context } from '../model/project';
+import { ownerName, ownerOf, ownersAround } from '../host/owners';
+import type { ClusterSettings } from '../host/settings';
+import type { Analysis } from '../model/analysis';
+import { secretsOf } from '../model/secrets';
 import type { Topology } from '../model/topology';
-import { pathInSettings, recordFacts, topologyScope } from '../rules/record';
-import { baselineRefusal } from '../tuning/diagnosis/baseline';
-import { applyAndSave } from './settings-edits';
+import * as protocol from './cluster-protocol';
 import { Monitor } from './monitor';
-import {
-  CLUSTER_STATUS,
-  LOAD_SNAPSHOT,
-  READ_PARTITIONS,
-  RECORD_CLUSTER,
-  SAVE_SNAPSHOT,
-  SET_ACCESS,
-  SET_VISIBLE,
-  TEST_CONNECTION,
-  type ClusterStatus,
-  type ConnectionTest,
-  type PartitionsRead,
-  type ReadPartitionsParams,
-  type RecordClusterParams,
-  type SnapshotParams,
-} from './protocol';
-import { Session } from './session';
+import type { Session } from './session';
+import { serveSnapshotRequests } from './snapshot-requests';
+import { saveForTopology } from './topology-settings';
 
 /** The requests behind the client's cluster commands. Each failure is an error whose message is fit to show. */
 export function serveClusterRequests(session: Session): void {
   const { connection } = session;
   const monitor = new Monitor(session);
-  const record = async (context: Context, facts: Parameters<typeof recordFacts>[1]): Promise<void> => {
-    const edits = recordFacts(context, facts);
-    if (!edits) throw new Error(`${SETTINGS_FILE} cannot be changed until its errors are fixed.`);
-    await applyAndSave(edits, session);
-  };
+  const namesOn = async (ui: UiConnection): Promise<string[]> =>
+    (await new (cluster().ui().StormUi)(ui).listTopologies()).map(({ name }) => name);
 
   try {
     monitor.access = accessFromEnvironment(process.env);
   } catch (error) {
     console.error((error as Error).message);
   }
-  connection.onNotification(SET_ACCESS, (access: Access) => {
+  connection.onNotification(protocol.SET_ACCESS, (access: Access) => {
     monitor.access = access;
     session.announce();
   });
-  connection.onNotification(SET_VISIBLE, ({ uris }: { uris: string[] }) => {
+  connection.onNotification(protocol.SET_VISIBLE, ({ uris }: { uris: string[] }) => {
     monitor.visiblePaths = uris.map((uri) => session.pathOf(uri));
     monitor.reconsider();
   });
 
-  session.serve(CLUSTER_STATUS, (uri: string): ClusterStatus => {
-    const { file, context, topologies } = session.topologyAt(uri);
-    const topology = topologies[0] as Topology;
-    const { observation } = context;
-    const settings = session.workspace().clusterOf(file.path);
-    const { url } = settings;
-    return {
-      state: observation?.state ?? (approvedUi(url, monitor.access) ? 'absent' : 'off'),
-      detail: observation
-        ? [sourceText(observation, topology.name), observation.measurements && observation.note].filter(Boolean).join('\n')
-        : '',
-      name: settings.topology ?? topology.name,
-      brokers: settings.brokers ?? topology.vertices.find(({ kafka }) => kafka?.brokers)?.kafka?.brokers,
-      url,
-      baselineRefusal: baselineRefusal(topology, context),
-    };
+  serveSnapshotRequests(session, monitor);
+  session.serve(protocol.CLUSTER_STATUS, (uri: string) => statusOf(session.topologyAt(uri), session, monitor));
+  session.serve(protocol.APPROVALS_IN_USE, (uri: string) => approvalsInUse(session.topologyAt(uri), session, monitor.access));
+  session.serve(protocol.READ_ADDRESS, (typed: string): protocol.UiAddress => ({
+    url: uiAddress(typed),
+    origin: originOf(typed),
+    topology: topologyNameIn(typed),
+  }));
+  session.serve(protocol.TEST_CONNECTION, (ui: UiConnection): Promise<protocol.ConnectionTest> =>
+    namesOn(ui).then(
+      (topologies) => ({ topologies }),
+      ({ kind, message }: ClusterError) => ({ topologies: [], failure: { kind, message } }),
+    ),
+  );
+  session.serve(protocol.RUNNING_TOPOLOGIES, (uri: string) => {
+    const ui = monitor.uiOf(session.topologyAt(uri));
+    if (!ui) throw new Error('Connect to a cluster first.');
+    return namesOn(ui);
   });
-  session.serve(TEST_CONNECTION, async (ui: UiConnection): Promise<ConnectionTest> => {
-    const { StormUi, uiRoot } = cluster().ui();
-    const root = uiRoot(ui.url);
-    const tested = { url: root.href.replace(/\/$/, ''), origin: root.origin };
-    try {
-      return { ...tested, topologies: (await new StormUi(ui).listTopologies()).map(({ name }) => name) };
-    } catch (error) {
-      return { ...tested, topologies: [], failure: (error as Error).message, failureKind: (error as ClusterError).kind };
-    }
+  session.serve(protocol.RECORD_CLUSTER, async ({ uri, url, topology }: protocol.RecordClusterParams) => {
+    const analysis = session.topologyAt(uri);
+    const named = session.workspace().clusterOf(analysis.file.path).topology ?? analysis.topologies[0]?.name;
+    await saveForTopology(analysis, session, { url, topology: topology === named ? undefined : topology });
+    monitor.useSnapshot(analysis, undefined);
   });
-  session.serve(RECORD_CLUSTER, async ({ uri, url, topology }: RecordClusterParams) => {
-    const { file, context } = session.topologyAt(uri);
-    const settings = session.workspace().clusterOf(file.path);
-    monitor.useSnapshot(file.path, undefined);
-    await record(context, [
-      ...(url === undefined || url === settings.url ? [] : [[['cluster', 'url'], url] as const]),
-      ...(topology === undefined ? [] : [[[...topologyScope(file, context), 'cluster', 'topology'], topology] as const]),
-    ]);
+  session.serve(
+    protocol.READ_PARTITIONS,
+    async ({ uri, brokers, credentials }: protocol.ReadPartitionsParams): Promise<protocol.PartitionsRead> => {
+      const key = brokersKey(brokers);
+      const wanted = session.topologyAt(uri).topologies.flatMap(topicNamesOf);
+      if (wanted.length === 0) throw new Error('This topology names no Kafka topic that can be read from the files.');
+      const topics = await cluster()
+        .kafka()
+        .readPartitions({ ...credentials, brokers: key.split(',') }, wanted);
+      // The settings may have been edited while the brokers were asked.
+      const analysis = session.topologyAt(uri);
+      await saveForTopology(
+        analysis,
+        session,
+        { brokers: key },
+        topics.map(({ topic, partitions }) => [topic, partitions]),
+      );
+      const counts = wanted.map(
+        (name) => `${name}: ${topics.find(({ topic }) => topic === name)?.partitions ?? 'no such topic'}`,
+      );
+      return { key, summary: secretsOf(analysis).mask(`Partitions of ${counts.join(', ')}.`) };
+    },
+  );
+}
+
+function statusOf(analysis: Analysis, session: Session, monitor: Monitor): protocol.ClusterStatus {
+  const topology = analysis.topologies[0] as Topology;
+  const { observation } = analysis.context;
+  const settings = session.workspace().clusterOf(analysis.file.path);
+  const secrets = secretsOf(analysis);
+  const isConnected = monitor.uiOf(analysis) !== undefined;
+  const url = shownAddress(settings.url)?.replace(/\/[^/]*\.html\b.*/s, '');
+  const brokers = shownAddress(settings.brokers ?? topology.vertices.find(({ kafka }) => kafka?.brokers)?.kafka?.brokers);
+  const name = settings.topology ?? topology.name;
+  const detail = observation
+    ? [sourceText(observation, topology.name), observation.measurements && observation.note].filter(Boolean).join('\n')
+    : isConnected
+      ? 'Connecting.'
+      : url
+        ? `The project names ${url}. It is not contacted until you connect.`
+        : 'Show live figures from the Storm UI';
+  return {
+    state: observation?.state ?? (isConnected ? 'absent' : 'off'),
+    detail: secrets.mask(detail),
+    owner: ownerOf(analysis),
+    ownerName: ownerName(analysis),
+    isConnected,
+    hasLoadedSnapshot: monitor.hasSnapshot(analysis),
+    name,
+    url,
+    brokers: brokers === undefined || secrets.areIn(brokers) ? undefined : brokers,
+  };
+}
+
+function approvalsInUse(analysis: Analysis, session: Session, access: Access): protocol.ApprovalInUse[] {
+  const workspace = session.freshWorkspace();
+  const { path } = analysis.file;
+  const leaving = [ownerOf(analysis), ...(access.disconnected ?? [])];
+  const approvalsIn = ({ url, brokers = '' }: ClusterSettings): Record<protocol.ApprovalInUse['kind'], string | undefined> => ({
+    uis: approvalOf(url, access),
+    brokers: Object.hasOwn(access.brokers, brokersKey(brokers)) ? brokersKey(brokers) : undefined,
   });
-  session.serve(READ_PARTITIONS, async ({ uri, brokers, credentials }: ReadPartitionsParams): Promise<PartitionsRead> => {
-    const { context, topologies } = session.topologyAt(uri);
-    const key = brokersKey(brokers);
-    const wanted = topologies.flatMap(topicNamesOf);
-    if (wanted.length === 0) throw new Error('This topology names no Kafka topic that can be read from the files.');
-    const topics = await cluster()
-      .kafka()
-      .readPartitions({ ...credentials, brokers: key.split(',') }, wanted);
-    await record(context, [
-      [['cluster', 'brokers'], key],
-      ...topics.map(({ topic, partitions }) => [['partitions', topic], partitions] as const),
-    ]);
-    const counts = wanted.map((name) => `${name}: ${topics.find(({ topic }) => topic === name)?.partitions ?? 'no such topic'}`);
-    return { key, summary: `Partitions of ${counts.join(', ')}.` };
-  });
-  session.serve(SAVE_SNAPSHOT, async ({ uri, snapshotUri = '', asBaseline }: SnapshotParams) => {
-    const { file, context, topologies } = session.topologyAt(uri);
-    const measurements = context.observation?.measurements;
-    if (!measurements) throw new Error('There are no figures to save. Connect to a cluster first.');
-    const path = session.pathOf(snapshotUri);
-    const isBaseline = asBaseline || path === session.workspace().clusterOf(file.path).baseline;
-    const refusal = isBaseline && baselineRefusal(topologies[0] as Topology, context);
-    if (refusal) throw new Error(refusal);
-    await cluster().snapshots().writeSnapshot(path, measurements);
-    const fromSettings = pathInSettings(path, context);
-    if (asBaseline) await record(context, [[[...topologyScope(file, context), 'cluster', 'baseline'], fromSettings]]);
-  });
-  session.serve(LOAD_SNAPSHOT, ({ uri, snapshotUri }: SnapshotParams) => {
-    const path = snapshotUri === undefined ? undefined : session.pathOf(snapshotUri);
-    session.disk.refresh();
-    const observation = path === undefined ? undefined : observeSnapshot(path, session.disk.read(path));
-    if (observation?.note) throw new Error(observation.note);
-    monitor.useSnapshot(session.topologyAt(uri).file.path, path);
+  return (['uis', 'brokers'] as const).flatMap((kind): protocol.ApprovalInUse[] => {
+    const address = approvalsIn(workspace.clusterOf(path))[kind];
+    if (address === undefined) return [];
+    for (const other of ownersAround(path, workspace, (settings) => approvalsIn(settings)[kind] === address))
+      if (!leaving.includes(ownerOf(other))) return [{ kind, address, alsoUsedBy: ownerName(other) }];
+    return [{ kind, address, alsoUsedBy: undefined }];
   });
 }

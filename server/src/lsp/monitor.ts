@@ -1,6 +1,8 @@
-import { Watch } from '../cluster/watch';
+import type { UiConnection } from '../cluster/http';
+import type { Watch, WatchTarget } from '../cluster/watch';
 import { approvedBrokers, approvedUi, watchTargetOf, type Access } from '../host/access';
 import { cluster } from '../host/cluster-parts';
+import { ownerKey, ownerOf } from '../host/owners';
 import { observeSnapshot } from '../host/snapshots';
 import type { Analysis } from '../model/analysis';
 import type { Observation } from '../model/observation';
@@ -9,6 +11,11 @@ import { Session } from './session';
 /** Typing a topology's name must not start a poll for each letter. */
 const SETTLE_MS = 300;
 
+type Source = Pick<Watch, 'start' | 'stop' | 'observation'>;
+
+const UNKNOWN_NAME =
+  "Connected, but the topology's name is not known. Give it a value in the profile's properties, or run Choose the Running Topology.";
+
 /** Keeps one poll going for each topology that has a visible file and an approved cluster. */
 export class Monitor {
   access: Access = { uis: {}, brokers: {} };
@@ -16,83 +23,100 @@ export class Monitor {
   visiblePaths: readonly string[] | undefined;
 
   /** By what they follow, so that two files of one topology share a poll. */
-  private readonly watches = new Map<string, Watch>();
-  private watchByPath = new Map<string, Watch>();
-  private readonly loadedSnapshots = new Map<string, string>();
+  private readonly sources = new Map<string, Source>();
+  private sourceByOwner = new Map<string, Source>();
+  private readonly snapshotByOwner = new Map<string, string>();
   private lastStates = '';
   private timer: NodeJS.Timeout | undefined;
 
   constructor(private readonly session: Session) {
-    session.observe = (path) => this.observe(path);
+    session.observe = (path, profile) => this.observe(ownerKey(path, profile));
     session.onChange(() => this.reconsider());
   }
 
   /** Shows a snapshot for a topology in place of its cluster, or stops doing so. */
-  useSnapshot(mainPath: string, snapshotPath: string | undefined): void {
-    if (snapshotPath === undefined) this.loadedSnapshots.delete(mainPath);
-    else this.loadedSnapshots.set(mainPath, snapshotPath);
+  useSnapshot(analysis: Analysis, snapshotPath: string | undefined): void {
+    if (snapshotPath === undefined) this.snapshotByOwner.delete(ownerOf(analysis));
+    else this.snapshotByOwner.set(ownerOf(analysis), snapshotPath);
     this.changed();
+  }
+
+  hasSnapshot(analysis: Analysis): boolean {
+    return this.snapshotByOwner.has(ownerOf(analysis));
+  }
+
+  /** The UI that a topology is connected to. */
+  uiOf(analysis: Analysis): UiConnection | undefined {
+    return this.access.disconnected?.includes(ownerOf(analysis))
+      ? undefined
+      : approvedUi(this.session.workspace().clusterOf(analysis.file.path).url, this.access);
   }
 
   reconsider(): void {
     clearTimeout(this.timer);
     const hasAccess = Object.keys(this.access.uis).length > 0;
-    if (hasAccess || this.watches.size > 0)
+    if (hasAccess || this.sources.size > 0)
       this.timer = setTimeout(() => this.session.guarded(() => this.follow()), SETTLE_MS).unref();
   }
 
-  private observe(path: string): Observation | undefined {
-    const snapshot = this.loadedSnapshots.get(path);
+  private observe(owner: string): Observation | undefined {
+    const snapshot = this.snapshotByOwner.get(owner);
     return snapshot === undefined
-      ? this.watchByPath.get(path)?.observation
+      ? this.sourceByOwner.get(owner)?.observation
       : observeSnapshot(snapshot, this.session.disk.read(snapshot));
   }
 
   private follow(): void {
     const { session } = this;
     const visible = new Set(this.visiblePaths ?? session.openPaths);
-    const watchByPath = new Map<string, Watch>();
-    const active = new Set<Watch>();
+    const sourceByOwner = new Map<string, Source>();
+    const active = new Set<Source>();
     for (const analysis of session.openPaths.flatMap((path) => session.analysesOf(path))) {
-      const watch = this.loadedSnapshots.has(analysis.file.path) ? undefined : this.watchFor(analysis);
-      if (!watch) continue;
-      watchByPath.set(analysis.file.path, watch);
-      if (analysis.documents.some(({ file }) => visible.has(file.path))) active.add(watch);
+      const source = this.hasSnapshot(analysis) ? undefined : this.sourceFor(analysis);
+      if (!source) continue;
+      sourceByOwner.set(ownerOf(analysis), source);
+      if (analysis.documents.some(({ file }) => visible.has(file.path))) active.add(source);
     }
-    const kept = new Set(watchByPath.values());
-    for (const [key, watch] of this.watches) {
-      if (active.has(watch)) watch.start();
-      else watch.stop();
-      if (!kept.has(watch)) this.watches.delete(key);
+    const kept = new Set(sourceByOwner.values());
+    for (const [key, source] of this.sources) {
+      if (active.has(source)) source.start();
+      else source.stop();
+      if (!kept.has(source)) this.sources.delete(key);
     }
-    const states = [...watchByPath]
-      .map(([path, watch]) => [path, watch.observation.state, this.watchByPath.get(path) === watch])
-      .join();
-    this.watchByPath = watchByPath;
-    if (states !== this.lastStates) this.changed();
+    const states = [...sourceByOwner].map(([owner, source]) => [owner, source.observation.state]).join();
+    const isChanged =
+      states !== this.lastStates || [...sourceByOwner].some(([owner, source]) => this.sourceByOwner.get(owner) !== source);
+    this.sourceByOwner = sourceByOwner;
+    if (isChanged) this.changed();
     this.lastStates = states;
   }
 
-  private watchFor({ file, topologies }: Analysis): Watch | undefined {
-    const settings = this.session.workspace().clusterOf(file.path);
-    const ui = approvedUi(settings.url, this.access);
-    const [topology, another] = topologies;
-    const target =
-      ui && topology && !another
-        ? watchTargetOf(topology, settings, ui, approvedBrokers(settings.brokers, this.access))
-        : undefined;
-    if (!target) return undefined;
-    const key = JSON.stringify(target);
+  private sourceFor(analysis: Analysis): Source | undefined {
+    const settings = this.session.workspace().clusterOf(analysis.file.path);
+    const ui = this.uiOf(analysis);
+    const [topology, another] = analysis.topologies;
+    if (!ui || !topology || another) return undefined;
+    const target = watchTargetOf(topology, settings, ui, approvedBrokers(settings.brokers, this.access));
+    const key = JSON.stringify(target ?? ui);
+    if (!this.sources.has(key)) this.sources.set(key, target ? this.watch(target) : unreadable(ui, UNKNOWN_NAME));
+    return this.sources.get(key);
+  }
+
+  private watch(target: WatchTarget): Source {
     try {
-      if (!this.watches.has(key))
-        this.watches.set(key, new (cluster().ui().Watch)(target, () => this.changed(), this.session.options.pollIntervalMs));
+      return new (cluster().ui().Watch)(target, () => this.changed(), this.session.options.pollIntervalMs);
     } catch (error) {
-      this.session.connection.console.warn((error as Error).message);
+      return unreadable(target.ui, (error as Error).message);
     }
-    return this.watches.get(key);
   }
 
   private changed(): void {
     this.session.forgetAnalyses();
   }
+}
+
+/** Stands in for a poll that cannot begin, and says why. */
+function unreadable({ url }: UiConnection, note: string): Source {
+  const observation: Observation = { state: 'absent', source: new URL(url).host, history: [], note };
+  return { observation, start: () => undefined, stop: () => undefined };
 }

@@ -53,13 +53,13 @@ describe('the connection to the Storm UI', () => {
   });
 
   const faults = [
-    ['401', 'unauthorized', /Check the credentials/, (response) => response.writeHead(401).end('SECRET')],
+    ['401', 'unauthorized', /refused the token.*Check the credentials/, (response) => response.writeHead(401).end('SECRET')],
     ['Kerberos', 'unauthorized', /Kerberos/, (response) => response.writeHead(401, { 'WWW-Authenticate': 'Negotiate' }).end()],
     ['403', 'forbidden', /403/, (response) => response.writeHead(403).end('SECRET')],
     ['404', 'not-storm', /its path/, (response) => response.writeHead(404).end('SECRET')],
     ['500', 'server', /Nimbus/, (response) => response.writeHead(500).end('{"errorMessage":"SECRET"}')],
     ['502', 'server', /502/, (response) => response.writeHead(502).end('<html>SECRET')],
-    ['a login page', 'not-storm', /log in/, (response) => response.end('\n<!DOCTYPE html><input value="SECRET">')],
+    ['a login page', 'web-page', /log in/, (response) => response.end('\n<!DOCTYPE html><input value="SECRET">')],
     ["another service's JSON", 'not-storm', /like a Storm UI/, (response) => response.end('{"status":"SECRET"}')],
     ['JSON that stops short', 'server', /cut short/, (response) => response.end('{"topologies":[{"id":"SECRET')],
     ['a broken connection', 'unreachable', /closed/, (response) => response.write('{"SECRET', () => response.destroy())],
