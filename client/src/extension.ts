@@ -4,6 +4,7 @@ import { registerCluster } from './cluster';
 import { CurrentTopology } from './current-topology';
 import { aimCommandsAt } from './file-command';
 import { shareFluxFiles } from './flux-language';
+import { registerCompletion } from './completion';
 import { registerGraph } from './graph-panel';
 import { registerJava } from './java';
 import { registerNewTopology } from './new-topology';
@@ -31,6 +32,7 @@ export function activate(context: vscode.ExtensionContext): void {
   registerGraph(context, started);
   registerJava(context, started, current);
   registerNewTopology(context, started);
+  registerCompletion(context, started);
   registerRulePage(context);
   shareFluxFiles(context);
 

@@ -68,7 +68,7 @@ export async function startCodeServer({ env = {}, settings = {}, trustAll = true
     const host = await until('code-server to listen', () => /listening on http:\/\/([\d.:]+)/.exec(output)?.[1], 60_000);
     const executablePath = process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
     browser = await chromium.launch({ executablePath, args: BROWSER_FLAGS });
-    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+    const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
     page.setDefaultTimeout(60_000);
     await page.request.post(`http://${host}/login`, { form: { password } });
     /** Opens a folder. The payload's values are paths. */

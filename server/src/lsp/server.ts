@@ -9,7 +9,7 @@ import { version } from '../../../package.json';
 import { hoverAt } from '../features/hover';
 import { serveClusterRequests } from './cluster-requests';
 import { codeActions, COMMANDS, FIX_ALL } from './code-actions';
-import { completions } from './completion';
+import { serveCompletion } from './completion';
 import { serveCurrent } from './current';
 import { publishDiagnostics } from './diagnostics';
 import { fileStatus } from './file-status';
@@ -54,6 +54,7 @@ export function startServer(): void {
   publishDiagnostics(session, outbox);
   serveClusterRequests(session);
   serveCurrent(session);
+  serveCompletion(session);
   serveJava(session);
   serveNavigation(session);
   servePlan(session);
@@ -71,7 +72,6 @@ export function startServer(): void {
     return hover && { range: rangeOfSpan(hover.at), contents: { kind: 'markdown', value: hover.markdown } };
   });
   connection.languages.inlayHint.on((params) => inlayHints(params, session));
-  connection.onCompletion((params) => completions(params, session));
   connection.onCodeAction((params) => codeActions(params, session));
   connection.onExecuteCommand(({ command, arguments: args = [] }) => COMMANDS.get(command)?.(args, session));
   connection.onRequest('textDocument/semanticTokens/full', ({ textDocument }: { textDocument: { uri: string } }) =>

@@ -10,34 +10,26 @@ import { MASK } from '../../syntax/secrets';
 import { covers, type Span } from '../../syntax/source';
 import { propertyNameOf } from '../../syntax/substitution';
 import { allSecretsOf } from '../all-secrets';
-import { keyCompletions } from './keys';
-import { literal, placeAt, type Completion } from './place';
+import { isBegunTopology } from './begun';
+import { isWrittenKey, keyCompletions } from './keys';
+import { literal, placeAt, type Completion, type Completions } from './place';
 import { snippetsAt } from './snippets';
 import { valueCompletions } from './values';
 
-export interface Completions {
-  /** The text that each one replaces. */
-  readonly word: Span;
-  readonly items: readonly Completion[];
-}
-
-export function completionsAt(path: string, offset: number, project: Project): Completions | undefined {
+/** Nothing for a file that is not ours. `isAskedFor` says that the user asked, rather than the editor as they typed. */
+export function completionsAt(path: string, offset: number, project: Project, isAskedFor = false): Completions | undefined {
   const file = project.read(path);
-  // A new .flux file has nothing yet to be recognised by.
-  const isNew = file && /\.flux$/.test(path) && file.text.length < 10_000 && /^\s*\w*\s*$/.test(file.text.replace(/#.*/g, ''));
+  if (!file) return undefined;
   // The file is analysed as repaired, so it is analysed as it is only where that cannot be avoided.
-  const kind =
-    file &&
-    (project.isDeclaredSpoutConfig(path)
-      ? 'spoutConfig'
-      : (kindOf(file) ?? analysesOf(path, project)[0]?.kind ?? (isNew ? 'flux' : undefined)));
-  if (!file || !kind) return undefined;
+  const known = project.isDeclaredSpoutConfig(path) ? 'spoutConfig' : (kindOf(file) ?? analysesOf(path, project)[0]?.kind);
+  const kind = known ?? (isBegunTopology(file, offset, isAskedFor) ? 'flux' : undefined);
+  if (!kind) return undefined;
   const typed = kind === 'flux' ? /\$\{([^{}\s]*)$/.exec(file.text.slice(file.lineStart(offset), offset))?.[1] : undefined;
   const [analysis] = typed === undefined ? [] : analysesOf(path, project);
   if (typed !== undefined && analysis) return placeholderNames(file.span(offset - typed.length, offset), analysis);
 
   const place = placeAt(file, offset, kind, project);
-  if (!place) return undefined;
+  if (!place) return { word: file.span(offset), items: [], takesValue: false };
   const isJson = kind === 'spoutConfig' || kind === 'sensor';
   const isShown = (text = ''): boolean => withoutSecrets(text, place.analysis) === text;
   // An id that is filled in from a secret is not offered: to pick it would write the secret into the file.
@@ -49,7 +41,9 @@ export function completionsAt(path: string, offset: number, project: Project): C
       ...(isShown(item.detail) ? {} : { detail: undefined }),
     }));
   const others = place.key === undefined && values.length === 0 ? [...keyCompletions(place), ...snippetsAt(place)] : [];
-  return { word: place.word, items: [...values, ...others] };
+  const isArgument = /^(?:args|constructorArgs|factoryArgs)$/.test(String(place.parents.at(-2)));
+  const takesValue = others.length === 0 || isArgument || isWrittenKey(place);
+  return { word: place.word, items: [...values, ...others], takesValue };
 }
 
 function placeholderNames(typed: Span, analysis: Analysis): Completions {
@@ -70,5 +64,5 @@ function placeholderNames(typed: Span, analysis: Analysis): Completions {
     const detail = property && (isForSecret || secrets.hidesProperty(property) ? MASK : property.value.slice(0, 80));
     return { label: name, kind: 'variable', detail, snippet: literal(`${name}}`) };
   });
-  return { word: typed.file.span(typed.start, typed.end + rest.length), items };
+  return { word: typed.file.span(typed.start, typed.end + rest.length), items, takesValue: true };
 }

@@ -8,6 +8,19 @@ import { describeSchema } from '../hover';
 import { isConfigKey } from '../locate';
 import { literal, MARK, type Completion, type Place } from './place';
 
+/** An editor keeps our order among keys that match equally well, so those that most topologies set come first. */
+const USUAL_KEYS = [
+  'topology.workers',
+  'topology.max.spout.pending',
+  'topology.message.timeout.secs',
+  'topology.acker.executors',
+  'topology.worker.childopts',
+  'topology.debug',
+  'topology.kryo.register',
+  'topology.metrics.consumer.register',
+  'topology.eventlogger.executors',
+];
+
 /** The keys that may stand where the cursor is, and that its map does not have yet. */
 export function keyCompletions(place: Place): Completion[] {
   const { analysis, parents } = place;
@@ -17,7 +30,7 @@ export function keyCompletions(place: Place): Completion[] {
     present.has(label) ? [] : [{ label, kind: 'key', snippet: keySnippet(label, opensBlock, place), ...rest }];
 
   if (isConfigKey([...parents, MARK], analysis)) {
-    return [...stormKeys.keys()].flatMap((name) => {
+    return [...new Set([...USUAL_KEYS, ...stormKeys.keys()])].flatMap((name) => {
       const era = erasOf(name, version).at(-1);
       const isForTopologies = /^topology\.|^worker\.(?:childopts|heap|gc)/.test(name);
       const isCurrent = version !== undefined || rangeOf(erasOf(name, version)).before === undefined;
@@ -45,10 +58,15 @@ export function schemaOfPlace({ analysis: { kind } }: Place, path: readonly Path
   return inSpoutConfig >= 0 ? schemaAt('spoutConfig', path.slice(inSpoutConfig + 1)) : schemaAt('sensor', path);
 }
 
-function keySnippet(name: string, opensBlock: boolean, { word, inQuotes, startsLine, analysis }: Place): string {
+/** The key at the cursor has its colon already. */
+export function isWrittenKey({ word }: Place): boolean {
+  return /^["']?\s*:/.test(word.file.text.slice(word.end, word.end + 20));
+}
+
+function keySnippet(name: string, opensBlock: boolean, place: Place): string {
+  const { word, inQuotes, startsLine, analysis } = place;
   const isJson = analysis.kind === 'spoutConfig' || analysis.kind === 'sensor';
-  const hasColon = /^["']?\s*:/.test(word.file.text.slice(word.end, word.end + 20));
-  if (inQuotes || hasColon) return literal(name);
+  if (inQuotes || isWrittenKey(place)) return literal(name);
   if (isJson) return `"${literal(name)}": `;
   // The editor indents a new line like this one's start, which is before any dash.
   const dash = /-.*$/.exec(textOf(word.file.span(word.file.lineStart(word.start), word.start)))?.[0] ?? '';

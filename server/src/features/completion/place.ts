@@ -4,6 +4,7 @@ import type { FileKind } from '../../model/detect';
 import type { Project } from '../../model/project';
 import { analysesOf } from '../../project/analyses';
 import type { PathStep } from '../../schema/schemas';
+import type { Edit } from '../../syntax/edits';
 import { child, itemsOf, type Node } from '../../syntax/nodes';
 import { SourceFile, type Span } from '../../syntax/source';
 import { documentAt, locate } from '../locate';
@@ -17,6 +18,16 @@ export interface Completion {
   /** What to insert in place of the label, in snippet syntax. */
   readonly snippet?: string;
   readonly deprecated?: boolean;
+  /** Changes elsewhere in the file, which add what the snippet refers to. */
+  readonly alsoEdits?: readonly Edit[];
+}
+
+export interface Completions {
+  /** The text that each one replaces. */
+  readonly word: Span;
+  readonly items: readonly Completion[];
+  /** The word may be whole as it is, unlike a key that lacks its colon. */
+  readonly takesValue: boolean;
 }
 
 /** Where the cursor is, in a copy of the file that has been repaired enough to parse. */
@@ -45,6 +56,9 @@ export function placeAt(file: SourceFile, offset: number, kind: FileKind, projec
   if (/(?:^|\s)(?:#|\/\/)/.test(quote ? unquoted.slice(0, -(quoted ?? '').length) : unquoted)) return undefined;
   const closesAt = quote ? after.indexOf(quote) : -1;
   const typed = quoted ?? /(?:[\u00aa-\uffff\w$./][\u00aa-\uffff\w$./-]*)?$/.exec(before)?.[0] ?? '';
+  // No key or value starts after another word, or after a closing quote.
+  const lead = unquoted.slice(0, before.length - typed.length);
+  if (!/(?:^|[[{,]|[:-]\s|_:)\s*["']?$/.test(lead)) return undefined;
   const word = file.span(
     offset - typed.length,
     offset + (closesAt >= 0 ? closesAt : (/^[\u00aa-\uffff\w$./-]*/.exec(after)?.[0].length ?? 0)),

@@ -1,0 +1,22 @@
+import { extname } from 'node:path';
+import { YAML_NAME } from '../../model/detect';
+import { schemas } from '../../schema/schemas';
+import type { SourceFile } from '../../syntax/source';
+
+const FIRST_ITEM = /^(?:(?:components|bolts):\s+- +id|includes:\s+- +(?:file|resource)|streams:\s+- +from):/m;
+
+/**
+ * Whether a file that is too short to be recognised is completed as a topology. It may as well become somebody else's
+ * YAML, so without a sign of Flux the user has to ask.
+ */
+export function isBegunTopology(file: SourceFile, offset: number, isAskedFor: boolean): boolean {
+  if (!YAML_NAME.test(file.name) && extname(file.name) !== '') return false;
+  const cursorLine = file.lineStart(offset);
+  const rest = file.text.slice(cursorLine).replace(/^[\w.]+[ \t]*$/my, '');
+  const text = (file.text.slice(0, cursorLine) + rest).replace(/#.*|^---/gm, '');
+  const topLevel = text.match(/^(?:[^\s-].*|\S+:.*)/gm) ?? [];
+  const keys = Object.keys(schemas.flux.properties ?? {});
+  const startsAsMap = !/^\s*-/.test(text);
+  if (!startsAsMap || !topLevel.every((line) => keys.includes(/^(\w+):/.exec(line)?.[1] ?? ''))) return false;
+  return isAskedFor || /\.flux$/i.test(file.name) || FIRST_ITEM.test(text);
+}

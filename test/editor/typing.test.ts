@@ -1,0 +1,76 @@
+// Whole topologies typed key by key, in a window where nothing has started the server yet.
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { folderWith } from '../support/folder';
+import { startCodeServer } from './code-server';
+import { typist } from './typist';
+import { workbench } from './workbench';
+
+const TOPOLOGY = `name: words
+config:
+  topology.debug: true
+spouts:
+  - id: source
+    className: org.apache.storm.testing.TestWordSpout
+bolts:
+  - id: store
+    className: a.Test
+  - { id: stores, className: a.B }
+streams:
+  - from: source
+    to: store
+    grouping:
+      type: ALL
+  - from: "store"
+    to: stores
+`;
+
+(process.env.CODE_SERVER_PREFIX ? describe : describe.skip)('typing', function () {
+  this.timeout(240_000);
+  let folder, editor, page, user, hands;
+  const screenshot = (name) => process.env.SCREENSHOTS && page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
+  const focused = (name) => page.locator(`.monaco-editor.focused[data-uri$="/${name}"]`).waitFor();
+  async function open(name) {
+    await page.locator('.explorer-item', { hasText: name }).dblclick();
+    await focused(name);
+  }
+  before(async () => {
+    folder = folderWith({ 'begun.yaml': '', 'typed.yaml': '', 'typed.flux': '', 'other.yaml': 'services: {}\n' });
+    editor = await startCodeServer();
+    ({ page } = editor);
+    [user, hands] = [workbench(page), typist(page)];
+    await editor.open(folder, {});
+  });
+  afterEach(function () {
+    return this.currentTest.state === 'failed' && screenshot(`failed ${this.currentTest.title}`);
+  });
+  after(() => editor?.stop());
+
+  it('Ctrl+Space starts a topology in an empty .yaml', async () => {
+    await open('begun.yaml');
+    await page.keyboard.press('Control+Space');
+    await hands.suggestions.filter({ hasText: 'New topology: word count' }).waitFor();
+    await screenshot('typing-way-in');
+    await hands.type('word');
+    await hands.offered('word count');
+    await page.keyboard.press('Enter');
+    await user.line(/TestWordCounter/).waitFor();
+  });
+
+  for (const name of ['typed.yaml', 'typed.flux']) {
+    it(`${name} holds what was typed`, async () => {
+      await open(name);
+      await hands.lines(TOPOLOGY);
+      await hands.saved(join(folder, name), TOPOLOGY);
+    });
+  }
+
+  it("leaves the words of other people's YAML alone", async () => {
+    await open('other.yaml');
+    await page.keyboard.press('Control+End');
+    await hands.type('serv');
+    await hands.offered('services');
+    assert.equal(await hands.suggestions.filter({ hasText: 'topology' }).count(), 0);
+    await page.keyboard.press('Escape');
+  });
+});
