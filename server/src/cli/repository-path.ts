@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
-import { ancestorsOf } from '../host/workspace';
+import { ancestorsOf } from '../model/paths';
 import { memoized } from '../syntax/memo';
 import type { SourceFile } from '../syntax/source';
 

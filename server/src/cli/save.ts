@@ -1,5 +1,5 @@
 import type { Workspace } from '../host/workspace';
-import { isWithin } from '../model/project';
+import { isWithin } from '../model/paths';
 import type { SourceFile } from '../syntax/source';
 import { plain, shownPath } from './terminal';
 

@@ -1,5 +1,5 @@
-import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
-import { isWithin } from '../model/project';
+import { dirname, isAbsolute, resolve } from 'node:path';
+import { isWithin, pathFrom } from '../model/paths';
 import { pathsIn } from '../model/settings-paths';
 import { setScalar, type Edit } from '../syntax/edits';
 import type { Tree } from '../syntax/nodes';
@@ -12,6 +12,6 @@ export function movedPathEdits(settings: Tree, moves: readonly { from: string; t
     const move = moves.find(({ from }) => isWithin(path, from));
     if (!move) return [];
     const moved = move.to + path.slice(move.from.length);
-    return setScalar(node, isAbsolute(node.text) ? moved : relative(folder, moved).replaceAll(sep, '/')) ?? [];
+    return setScalar(node, isAbsolute(node.text) ? moved : pathFrom(folder, moved)) ?? [];
   });
 }

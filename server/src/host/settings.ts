@@ -1,6 +1,7 @@
-import { dirname, relative, resolve, sep } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import picomatch from 'picomatch';
 import { documentOf, type Document } from '../model/document';
+import { pathFrom } from '../model/paths';
 import type { Context, Facts, Severity } from '../model/project';
 import { StormVersion } from '../model/version';
 import { memoized } from '../syntax/memo';
@@ -91,7 +92,7 @@ export class Settings {
   }
 
   private nameOf(path: string): string {
-    return relative(this.folder, path).replaceAll(sep, '/');
+    return pathFrom(this.folder, path);
   }
 
   private keysFor(path: string, profile: string | undefined): string[][] {

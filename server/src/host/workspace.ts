@@ -1,15 +1,17 @@
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import type { Classpath } from '../model/classes';
 import { kindOf, SETTINGS_FILE } from '../model/detect';
 import type { Listing } from '../model/listing';
 import type { Observation } from '../model/observation';
-import { isWithin, type Context, type Project } from '../model/project';
+import { ancestorsOf, isWithin } from '../model/paths';
+import type { Context, Project } from '../model/project';
 import { StormVersion } from '../model/version';
 import { SourceFile } from '../syntax/source';
 import { stormVersionOfBuild } from './build-version';
 import { Classpaths } from './classpath/classpaths';
 import { MODULE_FILES } from './classpath/entries';
 import { failureAt, type Disk } from './disk';
+import { findFile, findResource } from './includes';
 import { factsOf, lastOf, mergedGroup, Settings, type ClusterSettings, type SettingsLayer } from './settings';
 import { layerOfMeasurements, observeSnapshot } from './snapshots';
 
@@ -31,7 +33,6 @@ export interface WorkspaceOptions {
 }
 
 const NO_BUFFERS: ReadonlyMap<string, SourceFile> = new Map();
-const RESOURCE_FOLDERS = [join('src', 'main', 'resources'), join('src', 'test', 'resources')];
 
 /** The project as the editor and the command both see it. */
 export class Workspace implements Project {
@@ -140,21 +141,7 @@ export class Workspace implements Project {
   }
 
   findInclude(includer: string, file: string, isResource: boolean): SourceFile | undefined {
-    const settings = this.settingsOf(includer);
-    const near = ancestorsOf(includer).filter((folder) => isWithin(folder, settings.folder));
-    const resources = near.flatMap((folder) => RESOURCE_FOLDERS.map((name) => join(folder, name)));
-    const firstIn = (folders: readonly string[], pathIn: (folder: string, file: string) => string): SourceFile | undefined =>
-      folders.reduce<SourceFile | undefined>((found, folder) => found ?? this.read(pathIn(folder, file)), undefined);
-    if (!isResource) {
-      const workingDirectory = lastOf(this.layersOf(includer, settings), 'workingDirectory');
-      return firstIn(workingDirectory === undefined ? [...near, ...resources] : [workingDirectory], resolve);
-    }
-    return (
-      firstIn([...resources, ...near.filter((folder) => folder.endsWith('resources'))], join) ??
-      this.resourceOfOtherModule(includer, file) ??
-      this.classpathOf(includer).resource(file) ??
-      firstIn(near.slice(0, 1), join)
-    );
+    return isResource ? findResource(includer, file, this) : findFile(includer, file, this);
   }
 
   includeFailure(includer: string, file: string, isResource: boolean): string | undefined {
@@ -219,21 +206,4 @@ export class Workspace implements Project {
   isDeclaredSpoutConfig(path: string): boolean {
     return this.settingsOf(path).declaresSpoutConfig(path);
   }
-
-  /** With several candidates we cannot tell which is on the classpath, and the wrong one would mislead. */
-  private resourceOfOtherModule(includer: string, file: string): SourceFile | undefined {
-    const ending = join(sep, 'src', 'main', 'resources', file);
-    const [only, another] = [...new Set([...this.listingNear(includer).named(basename(file)), ...this.buffers.keys()])].filter(
-      (path) => path.endsWith(ending),
-    );
-    return only !== undefined && another === undefined ? this.read(only) : undefined;
-  }
-}
-
-/** The folders above a path, innermost first. */
-export function ancestorsOf(path: string): string[] {
-  const folders: string[] = [];
-  for (let folder = dirname(path); folder !== folders.at(-1) && isAbsolute(folder); folder = dirname(folder))
-    folders.push(folder);
-  return folders;
 }

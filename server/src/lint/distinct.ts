@@ -1,4 +1,5 @@
-import { dirname, relative, sep } from 'node:path';
+import { dirname } from 'node:path';
+import { pathFrom } from '../model/paths';
 import { listed } from '../syntax/words';
 import type { Finding } from './run';
 
@@ -27,7 +28,7 @@ export function distinct(findings: readonly Distinct[]): Distinct[] {
 
 /** The message, with the topologies and profiles that it is about. */
 export function fullMessage({ message, mains = [], profiles = [], analysis }: Distinct): string {
-  const names = mains.map((main) => relative(dirname(analysis.context.settings.file.path), main).replaceAll(sep, '/'));
+  const names = mains.map((main) => pathFrom(dirname(analysis.context.settings.file.path), main));
   const scopes = [
     names.length > 0 && `${names.length > 1 ? 'topologies' : 'topology'} ${listed(names, 'and', 4)}`,
     profiles.length > 0 && `${profiles.length > 1 ? 'profiles' : 'profile'} ${listed(profiles)}`,

@@ -30,53 +30,87 @@ const MAX_PASSES = 300;
 const MAX_TRIES = 2;
 
 /** Applies fixes one rule at a time and checks again, until none is left. A batch that the gate stops is halved. */
-export function fixAll(path: string, start: Project, { unsafe, mayEdit = () => true, scope }: FixOptions): Fixed {
-  const check = (project: Project): Finding[] => findingsFor(path, analysesOf(path, project));
-  const files = new Map<string, SourceFile>();
-  const applied: string[] = [];
-  const stopped = new Map<string, Offer | undefined>();
-  let isChanged = false;
-  const tries = new Map<string, number>();
-  const triesOf = (finding: Finding): number => tries.get(attemptOf(finding)) ?? 0;
-  let project = start;
-  let findings = check(project);
-  const mains = new Set(findings.map(({ analysis }) => analysis.file.path));
-  const isInScope: Scope = (main) => mains.has(main) || scope?.(main) === true;
+export function fixAll(path: string, project: Project, options: FixOptions): Fixed {
+  const run = new FixRun(path, project, options);
   for (let pass = 0, size = Infinity; pass < MAX_PASSES; pass++) {
-    const batch = nextBatch(
-      findings.filter((finding) => triesOf(finding) < MAX_TRIES),
-      unsafe,
-      size,
-    );
-    const [first, second] = batch;
-    if (!first && !isChanged) break;
-    if (!first) {
-      // What the gate stopped may pass now that other fixes are in.
-      for (const attempt of stopped.keys()) tries.delete(attempt);
-      stopped.clear();
-      isChanged = false;
-      continue;
-    }
-    const offer = offerOf(batch, new Gate(first.finding.analysis), isInScope);
-    const isAllowed =
-      offer &&
-      (offer.safe || (unsafe && !offer.isForUser && first.finding.severity !== 'hint')) &&
-      offer.edits.every(({ file }) => mayEdit(file.path));
-    // A title that tells more than the fix's own is true of that one fix alone.
-    const changed = isAllowed && (!second || !offer.saysMore) ? edited(offer.edits) : undefined;
-    const next = changed && project.withFiles(changed);
-    const after = next && check(next);
-    const isTaken = after && !isWorse(findings, after);
-    size = isTaken ? size * 2 : Math.ceil(batch.length / 2);
-    if (!isTaken && second) continue;
-    for (const { finding } of batch) tries.set(attemptOf(finding), isTaken ? triesOf(finding) + 1 : MAX_TRIES);
-    if (!isTaken) stopped.set(attemptOf(first.finding), isAllowed ? undefined : offer);
-    if (!offer || !changed || !next || !after || !isTaken) continue;
-    for (const file of changed) files.set(file.path, file);
-    applied.push(...(second ? batch.map(({ fix }) => fix.title) : [offer.title]));
-    [project, findings, isChanged] = [next, after, true];
+    const batch = nextBatch(run.untried, options.unsafe, size);
+    if (batch.length > 0) size = run.attempt(batch) ? size * 2 : Math.ceil(batch.length / 2);
+    else if (!run.retryStopped()) break;
   }
-  return { files: [...files.values()], applied, left: [...stopped.values()].filter((offer) => offer !== undefined) };
+  return run.result;
+}
+
+class FixRun {
+  private readonly files = new Map<string, SourceFile>();
+  private readonly applied: string[] = [];
+  private readonly tries = new Map<string, number>();
+  /** Single fixes that were not applied, each with its offer if the user may still take it up. */
+  private readonly stopped = new Map<string, Offer | undefined>();
+  private readonly isInScope: Scope;
+  private findings: Finding[];
+  private appliedAtRetry = 0;
+
+  constructor(
+    private readonly path: string,
+    private project: Project,
+    private readonly options: FixOptions,
+  ) {
+    this.findings = findingsFor(path, analysesOf(path, project));
+    const mains = new Set(this.findings.map(({ analysis }) => analysis.file.path));
+    this.isInScope = (main) => mains.has(main) || options.scope?.(main) === true;
+  }
+
+  get untried(): Finding[] {
+    return this.findings.filter(
+      (finding) => !this.stopped.has(attemptOf(finding)) && (this.tries.get(attemptOf(finding)) ?? 0) < MAX_TRIES,
+    );
+  }
+
+  get result(): Fixed {
+    return {
+      files: [...this.files.values()],
+      applied: this.applied,
+      left: [...this.stopped.values()].filter((offer) => offer !== undefined),
+    };
+  }
+
+  attempt(batch: readonly Pick[]): boolean {
+    const [{ finding }, second] = batch as [Pick, ...Pick[]];
+    const offer = offerOf(batch, new Gate(finding.analysis), this.isInScope);
+    const isAllowed = offer !== undefined && this.allows(offer, finding);
+    // A title that tells more than the fix's own is true of that one fix alone.
+    if (!isAllowed || (second && offer.saysMore) || !this.apply(offer)) {
+      if (!second) this.stopped.set(attemptOf(finding), isAllowed ? undefined : offer);
+      return false;
+    }
+    for (const attempt of batch.map((pick) => attemptOf(pick.finding)))
+      this.tries.set(attempt, (this.tries.get(attempt) ?? 0) + 1);
+    this.applied.push(...(second ? batch.map(({ fix }) => fix.title) : [offer.title]));
+    return true;
+  }
+
+  /** What the gate stopped may pass once other fixes are in. */
+  retryStopped(): boolean {
+    if (this.applied.length === this.appliedAtRetry) return false;
+    this.appliedAtRetry = this.applied.length;
+    this.stopped.clear();
+    return true;
+  }
+
+  private allows({ safe, isForUser, edits }: Offer, { severity }: Finding): boolean {
+    const { unsafe, mayEdit = () => true } = this.options;
+    return (safe || (unsafe && !isForUser && severity !== 'hint')) && edits.every(({ file }) => mayEdit(file.path));
+  }
+
+  private apply({ edits }: Offer): boolean {
+    const changed = edited(edits);
+    const project = this.project.withFiles(changed);
+    const findings = findingsFor(this.path, analysesOf(this.path, project));
+    if (isWorse(this.findings, findings)) return false;
+    for (const file of changed) this.files.set(file.path, file);
+    [this.project, this.findings] = [project, findings];
+    return true;
+  }
 }
 
 function isWorse(before: readonly Finding[], after: readonly Finding[]): boolean {

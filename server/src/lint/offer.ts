@@ -35,13 +35,10 @@ export type Scope = (main: string) => boolean;
 /** Best first. A question passes the gate once it has been answered. */
 export function offeredFixes(finding: Finding): (Offer | Question)[] {
   const gate = new Gate(finding.analysis);
-  return finding
-    .fixes()
-    .flatMap((fix): (Offer | Question)[] =>
-      'safe' in fix
-        ? [offerOf([{ finding, fix }], gate) ?? []].flat()
-        : [{ ...fix, title: withoutSecrets(fix.title, finding.analysis) }],
-    );
+  return finding.fixes().flatMap((fix): Offer | Question | [] => {
+    if ('safe' in fix) return offerOf([{ finding, fix }], gate) ?? [];
+    return { ...fix, title: withoutSecrets(fix.title, finding.analysis) };
+  });
 }
 
 export function answered(finding: Finding, { title, steps }: Question, answer: number): Offer | undefined {

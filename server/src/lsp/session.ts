@@ -1,13 +1,11 @@
 import { join } from 'node:path';
-import { TextDocument } from 'vscode-languageserver-textdocument';
-import {
-  TextDocuments,
-  type ClientCapabilities,
-  type Connection,
-  type InitializeParams,
-  type Location,
-  type Range,
-  type TextDocumentPositionParams,
+import type {
+  ClientCapabilities,
+  Connection,
+  InitializeParams,
+  Location,
+  Range,
+  TextDocumentPositionParams,
 } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
 import { Disk } from '../host/disk';
@@ -15,8 +13,9 @@ import { Workspace, type WorkspaceOptions } from '../host/workspace';
 import type { Analysis } from '../model/analysis';
 import { isInJar } from '../model/classes';
 import { analysesOf, standsAlone } from '../project/analyses';
-import { SourceFile, type Span } from '../syntax/source';
+import type { SourceFile, Span } from '../syntax/source';
 import { JAR_SCHEME } from './java-protocol';
+import { OpenFiles } from './open-files';
 import type { InitializationOptions, Reply } from './protocol';
 
 interface Remembered {
@@ -42,33 +41,22 @@ export class Session {
   folders: string[] = [];
   observe: WorkspaceOptions['observe'];
 
-  private readonly documents = new TextDocuments(TextDocument);
-  private readonly buffers = new Map<string, SourceFile>();
+  readonly open: OpenFiles;
   /** Editors differ in how they encode a URI, and expect their own spelling back. */
   private readonly uris = new Map<string, string>();
-  /** For each open file, the text that the disk last had. */
-  private readonly saved = new Map<string, string>();
   private readonly remembered = new Map<string, Remembered>();
   private listedAt = Date.now();
   private readonly listeners: (() => void)[] = [];
 
   constructor(readonly connection: Connection) {
-    this.documents.onDidChangeContent(({ document }) => {
-      const path = this.pathOf(document.uri);
-      if (!this.buffers.has(path)) this.opened();
-      this.uris.set(path, document.uri);
-      this.hold(path, document);
+    const onChange = (path: string, isOpenedOrClosed: boolean): void => {
+      this.uris.set(path, this.open.documentOf(path)?.uri ?? this.uriOf(path));
+      // It may come to include a file that is judged by its includers.
+      for (const [other, { analyses }] of isOpenedOrClosed ? this.remembered : [])
+        if (other === path || !standsAlone(other, analyses)) this.remembered.delete(other);
       this.announce();
-    });
-    this.documents.onDidClose(({ document }) => {
-      const path = this.pathOf(document.uri);
-      this.buffers.delete(path);
-      this.saved.delete(path);
-      this.remembered.delete(path);
-      this.disk.refresh();
-      this.announce();
-    });
-    this.documents.listen(connection);
+    };
+    this.open = new OpenFiles(this.disk, connection, (uri) => this.pathOf(uri), onChange);
   }
 
   initialize({ capabilities, workspaceFolders, rootUri, initializationOptions }: InitializeParams): void {
@@ -78,7 +66,7 @@ export class Session {
   }
 
   get openPaths(): string[] {
-    return [...this.buffers.keys()];
+    return [...this.open.buffers.keys()];
   }
 
   workspace(onRead?: WorkspaceOptions['onRead']): Workspace {
@@ -86,7 +74,7 @@ export class Session {
       disk: this.disk,
       folders: this.folders,
       scope: this.folders,
-      buffers: this.buffers,
+      buffers: this.open.buffers,
       profile: this.options.profile,
       observe: this.observe,
       onRead,
@@ -106,30 +94,14 @@ export class Session {
   /** Takes up changes to the disk that affect an open file. `isKnown` says that the editor has reported some. */
   followDisk(isKnown: boolean): void {
     this.disk.refresh();
-    const held = this.openPaths.join();
-    for (const document of this.documents.all()) this.hold(this.pathOf(document.uri), document, true);
+    const hasComeOrGone = this.open.followDisk();
     const current = this.workspace();
     const stale = [...this.remembered.values()].flatMap(({ inputs }) =>
-      [...inputs].filter(([path, file]) => !this.buffers.has(path) && current.read(path) !== file),
+      [...inputs].filter(([path, file]) => !this.open.buffers.has(path) && current.read(path) !== file),
     );
     for (const [path] of stale) this.disk.changed(path);
     if (stale.some(([path, file]) => !file || !current.read(path))) this.disk.forgetListings();
-    if (isKnown || stale.length > 0 || held !== this.openPaths.join()) this.forgetAnalyses();
-  }
-
-  /** An editor keeps a deleted file open. Unless it has unsaved edits, it is gone for us. */
-  private hold(path: string, document: TextDocument, isUnchanged = false): void {
-    const onDisk = this.disk.read(path);
-    if (onDisk) this.saved.set(path, onDisk.text);
-    if (!onDisk && this.saved.get(path) === document.getText()) this.buffers.delete(path);
-    else if (!isUnchanged || !this.buffers.has(path))
-      this.buffers.set(path, new SourceFile(path, document.getText(), true, onDisk?.encoding));
-  }
-
-  /** A newly opened file may come to include one that is judged by its includers. */
-  private opened(): void {
-    this.disk.refresh();
-    for (const [path, { analyses }] of this.remembered) if (!standsAlone(path, analyses)) this.remembered.delete(path);
+    if (isKnown || stale.length > 0 || hasComeOrGone) this.forgetAnalyses();
   }
 
   analysesOf(path: string): readonly Analysis[] {
@@ -141,7 +113,7 @@ export class Session {
       path,
       this.workspace((input, file) => inputs.set(input, file)),
     );
-    if (this.buffers.has(path)) this.remembered.set(path, { analyses, inputs });
+    if (this.open.buffers.has(path)) this.remembered.set(path, { analyses, inputs });
     return analyses;
   }
 
@@ -216,11 +188,7 @@ export class Session {
   }
 
   versionOf(path: string): number | null {
-    return this.documentOf(path)?.version ?? null;
-  }
-
-  documentOf(path: string): TextDocument | undefined {
-    return this.documents.get(this.uriOf(path));
+    return this.open.documentOf(path)?.version ?? null;
   }
 
   locationOf(span: Span): Location {

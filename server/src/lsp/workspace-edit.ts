@@ -16,7 +16,7 @@ export function workspaceEditOf(edits: readonly Edit[], session: Session): Works
       const uri = session.uriOf(file.path);
       if (file.exists) return [{ textDocument: { uri, version: session.versionOf(file.path) }, edits: editsIn(file) }];
       // The editor may still hold the text of a file that was deleted, which must not come back.
-      const { lineCount = 0 } = session.documentOf(file.path) ?? {};
+      const { lineCount = 0 } = session.open.documentOf(file.path) ?? {};
       const range = { start: { line: 0, character: 0 }, end: { line: lineCount, character: 0 } };
       return [
         { kind: 'create' as const, uri, options: { ignoreIfExists: true } },

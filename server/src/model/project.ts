@@ -1,10 +1,10 @@
-import { sep } from 'node:path';
 import type { Validation } from '../schema/validate';
 import type { Mapping, Tree } from '../syntax/nodes';
 import type { SourceFile } from '../syntax/source';
 import type { Classpath } from './classes';
 import type { Listing } from './listing';
 import type { Observation } from './observation';
+import { isWithin } from './paths';
 import type { StormVersion } from './version';
 
 export const SEVERITIES = ['error', 'warning', 'info', 'hint'] as const;
@@ -84,8 +84,4 @@ export function filesNear(path: string, name: RegExp, project: Project): string[
   const { root, paths } = project.listingNear(path);
   const open = [...project.buffers.keys()].filter((buffer) => isWithin(buffer, root));
   return [...new Set([...paths, ...open])].filter((candidate) => name.test(candidate));
-}
-
-export function isWithin(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 }

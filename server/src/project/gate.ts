@@ -37,13 +37,8 @@ export class Gate {
     let best: Passage | undefined;
     for (let isNew = true; isNew;) {
       const writing = write(ways, this.origin, this.readers);
-      const plain =
-        writing &&
-        this.tried(
-          { ...writing, edits: [...edits, ...writing.edits] },
-          intent,
-          [...ways.values()].some((way) => way !== 'in-place'),
-        );
+      const unshares = [...ways.values()].some((way) => way !== 'in-place');
+      const plain = writing && this.tried({ ...writing, edits: [...edits, ...writing.edits] }, intent, unshares);
       if (!plain) break;
       const passage = changes.length > 0 && !hasUnreadText(this.origin) ? this.withCopies(plain, intent) : plain;
       const missed = intent.missedIn(passage.effects);

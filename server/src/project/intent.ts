@@ -63,9 +63,10 @@ export class Intent {
     return effects.flatMap(({ reader, after, differences }) => {
       const real = differences.filter(({ isInert }) => !isInert);
       const isSameMain = reader.analysis.file.path === origin.file.path;
+      // A reading with no properties file stands for those that we guess at.
+      const isSameReading = isSameMain && reader.isGuess && !(origin.context.filter && reader.analysis.context.filter);
       const agrees =
-        real.length > 0 &&
-        (reader.analysis === origin || (isSameMain && reader.isGuess) || this.purpose.isSharedBy?.(reader.analysis) === true);
+        real.length > 0 && (reader.analysis === origin || isSameReading || this.purpose.isSharedBy?.(reader.analysis) === true);
       return real.flatMap((difference) => {
         const isNeeded = agrees && intended.has(keyOf(difference.path));
         return isNeeded && isSameMain ? [] : { reader, after, difference, isNeeded };

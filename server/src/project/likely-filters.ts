@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
 import type { Listing } from '../model/listing';
-import { isWithin, type Project } from '../model/project';
+import { isWithin } from '../model/paths';
+import type { Project } from '../model/project';
 import { memoized } from '../syntax/memo';
 import { parseProperties } from '../syntax/properties';
 import type { SourceFile } from '../syntax/source';

@@ -1,5 +1,6 @@
-import { dirname, relative, sep } from 'node:path';
+import { dirname } from 'node:path';
 import type { Analysis } from '../model/analysis';
+import { pathFrom } from '../model/paths';
 import { secretsOf, withoutSecrets } from '../model/secrets';
 import type { Node } from '../syntax/nodes';
 import { textOf } from '../syntax/source';
@@ -39,7 +40,7 @@ export function describeSideEffects(sideEffects: readonly SideEffect[], origin: 
 /** What sets a reader apart from the analysis at hand. */
 export function nameOfReader({ analysis: { file, context }, isGuess }: Reader, origin: Analysis | undefined): string {
   const isOtherMain = file.path !== origin?.file.path;
-  const main = origin ? relative(dirname(origin.file.path), file.path).replaceAll(sep, '/') : file.name;
+  const main = origin ? pathFrom(dirname(origin.file.path), file.path) : file.name;
   const profile =
     context.profile !== origin?.context.profile && context.profile !== undefined ? `profile ${context.profile}` : '';
   const isOtherFilter = context.filterPath !== origin?.context.filterPath && (isGuess || (!isOtherMain && !profile));

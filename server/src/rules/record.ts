@@ -1,4 +1,5 @@
-import { dirname, relative, sep } from 'node:path';
+import { dirname } from 'node:path';
+import { pathFrom } from '../model/paths';
 import type { Context } from '../model/project';
 import { applyEdits, difference, setPathInTree, type Edit, type Literal } from '../syntax/edits';
 import type { SourceFile } from '../syntax/source';
@@ -25,7 +26,7 @@ export function recordFacts(
 
 /** A path as the project's settings write it. */
 export function pathInSettings(path: string, { settings }: Context): string {
-  return relative(dirname(settings.file.path), path).replaceAll(sep, '/');
+  return pathFrom(dirname(settings.file.path), path);
 }
 
 /** The keys under which the settings hold the facts of one topology. */

@@ -67,6 +67,17 @@ describe('a fix to a shared value', () => {
     );
   });
 
+  it('counts a copy of the paired properties file as another profile', () => {
+    const text = topologyText({ config: 'topology.acker.executors: ${ackers}' });
+    const files = {
+      'a.flux': text,
+      'dev.properties': 'ackers=0',
+      'prod.properties': 'ackers=1',
+      '.storm-flux.yaml': 'filter: dev.properties',
+    };
+    assert.match(titlesOf(files)[1], /^Remove .* \(also removes topology.max.spout.pending in a.flux with prod.properties\)$/);
+  });
+
   describe('in an include', () => {
     const topologies = (flags, parallelism) => ({
       'a.flux': topologyText({ top: includes(flags) }),

@@ -1,5 +1,6 @@
-import { basename, dirname, relative, resolve, sep } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { SETTINGS_FILE, YAML_NAME } from '../../model/detect';
+import { pathFrom } from '../../model/paths';
 import { filesNear } from '../../model/project';
 import { topologyKeysIn } from '../../model/settings-paths';
 import { asMap, child, descendants } from '../../syntax/nodes';
@@ -20,9 +21,7 @@ export const invalidSettings = (ruleNames: () => readonly string[]): Rule => ({
     const { map, file } = document;
     for (const key of topologyKeysIn(document)) {
       if (/[*?{[]/.test(key.text) || project.read(resolve(dirname(file.path), key.text))) continue;
-      const paths = filesNear(file.path, YAML_NAME, project).map((path) =>
-        relative(dirname(file.path), path).replaceAll(sep, '/'),
-      );
+      const paths = filesNear(file.path, YAML_NAME, project).map((path) => pathFrom(dirname(file.path), path));
       const suggestion = paths.find((path) => basename(path) === basename(key.text)) ?? closest(key.text, paths);
       yield {
         at: key.span,

@@ -1,0 +1,50 @@
+import { basename, join, resolve, sep } from 'node:path';
+import { ancestorsOf, isWithin } from '../model/paths';
+import type { Project } from '../model/project';
+import type { SourceFile } from '../syntax/source';
+import { lastOf, type Settings, type SettingsLayer } from './settings';
+
+type Searched = Project & { settingsOf(path: string): Settings; layersOf(path: string): SettingsLayer[] };
+
+const RESOURCE_FOLDERS = [join('src', 'main', 'resources'), join('src', 'test', 'resources')];
+
+/** Flux opens it from the working directory, which we must guess unless the settings give it. */
+export function findFile(includer: string, file: string, project: Searched): SourceFile | undefined {
+  const workingDirectory = lastOf(project.layersOf(includer), 'workingDirectory');
+  const near = foldersNear(includer, project);
+  return firstIn(workingDirectory === undefined ? [...near, ...resourceFolders(near)] : [workingDirectory], (folder) =>
+    project.read(resolve(folder, file)),
+  );
+}
+
+export function findResource(includer: string, file: string, project: Searched): SourceFile | undefined {
+  const near = foldersNear(includer, project);
+  const read = (folder: string): SourceFile | undefined => project.read(join(folder, file));
+  return (
+    firstIn([...resourceFolders(near), ...near.filter((folder) => folder.endsWith('resources'))], read) ??
+    resourceOfOtherModule(includer, file, project) ??
+    project.classpathOf(includer).resource(file) ??
+    firstIn(near.slice(0, 1), read)
+  );
+}
+
+function foldersNear(includer: string, project: Searched): string[] {
+  const { folder: root } = project.settingsOf(includer);
+  return ancestorsOf(includer).filter((folder) => isWithin(folder, root));
+}
+
+function resourceFolders(near: readonly string[]): string[] {
+  return near.flatMap((folder) => RESOURCE_FOLDERS.map((name) => join(folder, name)));
+}
+
+function firstIn(folders: readonly string[], read: (folder: string) => SourceFile | undefined): SourceFile | undefined {
+  return folders.reduce<SourceFile | undefined>((found, folder) => found ?? read(folder), undefined);
+}
+
+/** With several candidates we cannot tell which is on the classpath, and the wrong one would mislead. */
+function resourceOfOtherModule(includer: string, file: string, project: Project): SourceFile | undefined {
+  const ending = join(sep, 'src', 'main', 'resources', file);
+  const named = new Set([...project.listingNear(includer).named(basename(file)), ...project.buffers.keys()]);
+  const [only, another] = [...named].filter((path) => path.endsWith(ending));
+  return only !== undefined && another === undefined ? project.read(only) : undefined;
+}
