@@ -108,7 +108,7 @@ for (const line of lineNames) {
       if (line !== '1.2') {
         it("reads the real KafkaSpout's lag", async () => {
           const { id } = (await settled(ui, 'payments', 12)).topology;
-          const [{ topic, spout, partitions }, ...others] = await ui.readLag(id);
+          const [{ topic, spout, partitions }, ...others] = (await ui.readLag(id)).topics;
           assert.deepEqual([topic, spout, partitions, others], ['payments', 'kafka', 3, []]);
         });
       }

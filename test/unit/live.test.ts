@@ -104,6 +104,16 @@ describe('live figures in the editor', () => {
     assert.match(failure, /t.yaml is not a snapshot/);
   });
 
+  it('shows that the lag could not be read, and why', async () => {
+    const replies = scene('2.8', 'payments');
+    replies[`/api/v1/topology/${topologyPage(replies).id}/lag`].body.kafka = { errorInfo: 'Timeout expired' };
+    await start(PAYMENTS, replies);
+    await approve();
+    await hinted(/^live from .* Kafka not read$/);
+    const { contents } = await editor.request('textDocument/hover', editor.at('t.yaml', 'id: kafka'));
+    assert.match(contents.value, /could not read the lag of "kafka": Timeout expired/);
+  });
+
   it('answers while the UI hangs', async () => {
     await start(ORDERS, {});
     handler = () => undefined;

@@ -3,6 +3,7 @@ import * as protocol from '../../../server/src/lsp/cluster-protocol';
 import { inert } from '../../../server/src/lsp/protocol';
 import { ask, choose } from '../prompts';
 import type { Server } from '../server';
+import { networkSettings } from './network';
 import { reachUi } from './reach';
 import { askKafkaCredentials } from './sign-in';
 import type { Vault } from './vault';
@@ -15,7 +16,8 @@ export class ClusterCommands {
   ) {}
 
   async shareAccess(): Promise<void> {
-    await (await this.server.start()).sendNotification(protocol.SET_ACCESS, await this.vault.access());
+    const access: protocol.Access = { ...(await this.vault.access()), network: networkSettings() };
+    await (await this.server.start()).sendNotification(protocol.SET_ACCESS, access);
   }
 
   async connect(uri: string): Promise<void> {

@@ -60,6 +60,9 @@ export function registerCluster(context: vscode.ExtensionContext, server: Server
     server.onChecked(update),
     current.onDidChange(update),
     vscode.window.onDidChangeVisibleTextEditors(shareVisible),
+    vscode.workspace.onDidChangeConfiguration(
+      (change) => change.affectsConfiguration('http') && server.isRunning && commands.shareAccess(),
+    ),
     vscode.workspace.onDidGrantWorkspaceTrust(() => server.isRunning && commands.shareAccess()),
     registerFileCommand('connect', (uri) => commands.connect(uri)),
     registerFileCommand('disconnect', (uri) => commands.disconnect(uri)),

@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
-import { topologyNameIn } from '../cluster/links';
+import { topologyNameIn, uiAddress } from '../cluster/links';
 import { Watch } from '../cluster/watch';
 import { accessFromEnvironment, approvedBrokers, brokersKey, originOf, watchTargetOf } from '../host/access';
 import { cluster } from '../host/cluster-parts';
+import { routed } from '../host/network';
 import type { Analysis } from '../model/analysis';
 import type { Observation } from '../model/observation';
 import type { Topology } from '../model/topology';
@@ -54,7 +55,7 @@ export function watchOf(
   if (!url || values.snapshot !== undefined) return undefined;
   const { file, topologies } = soleAnalysis(commandLine);
   const access = accessFromEnvironment(process.env);
-  const ui = { ...access.uis[originOf(url)], url };
+  const ui = routed({ ...access.uis[originOf(url)], url: uiAddress(url) });
   const brokerList = values.brokers ?? process.env.STORM_FLUX_KAFKA;
   const brokers = brokerList
     ? (approvedBrokers(brokerList, access) ?? { brokers: brokersKey(brokerList).split(',') })

@@ -4,6 +4,8 @@ export type FailureKind =
   | 'timeout'
   | 'aborted'
   | 'tls'
+  | 'proxy'
+  | 'proxy-login'
   | 'unauthorized'
   | 'forbidden'
   | 'redirect'
@@ -12,6 +14,7 @@ export type FailureKind =
   | 'too-large'
   | 'server'
   | 'not-found'
+  | 'lag'
   | 'snapshot';
 
 /** Safe to show and to log. It has no `cause`, because the libraries' errors hold credentials and reply bodies. */

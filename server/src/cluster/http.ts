@@ -1,10 +1,12 @@
 import { validateHeaderName, validateHeaderValue } from 'node:http';
 import { Agent } from 'node:https';
+import type { SecureContext } from 'node:tls';
 import axios, { isAxiosError, type AxiosInstance, type AxiosResponse } from 'axios';
 import pLimit from 'p-limit';
 import { withDeadline } from './deadline';
 import { ClusterError, interruption, networkFailure } from './errors';
 import { uiRoot } from './links';
+import { ForwardProxy, type ProxySettings } from './proxy';
 import { secureContextOf, type TlsSettings } from './tls';
 
 export interface UiConnection {
@@ -15,6 +17,9 @@ export interface UiConnection {
   readonly cookie?: string;
   readonly headers?: Readonly<Record<string, string>>;
   readonly tls?: TlsSettings;
+  /** Also trusts the operating system's authorities. */
+  readonly systemCertificates?: boolean;
+  readonly proxy?: ProxySettings;
   /** For one request, from connecting to the last byte. */
   readonly timeoutMs?: number;
   /** After decompression. */
@@ -25,6 +30,8 @@ const TIMEOUT_MS = 15_000;
 const MAX_REPLY_BYTES = 16 << 20;
 const MAX_REDIRECTS = 3;
 const CONCURRENCY = 4;
+/** As Node's own agent has it. */
+const IDLE_MS = 5000;
 
 function headersOf({ basic, bearer, cookie, headers }: UiConnection): Record<string, string> {
   const all = {
@@ -57,20 +64,25 @@ export class UiHttp {
   readonly root: URL;
   readonly peer: string;
   private readonly client: AxiosInstance;
+  private readonly secureContext: SecureContext | undefined;
+  private readonly proxy: ForwardProxy | undefined;
   private readonly limit = pLimit(CONCURRENCY);
 
   constructor(private readonly connection: UiConnection) {
     this.root = uiRoot(connection.url);
     this.peer = `The Storm UI at ${this.root.host}`;
+    const { tls, systemCertificates, proxy } = connection;
+    this.secureContext = tls || this.root.protocol === 'https:' ? secureContextOf(tls ?? {}, systemCertificates) : undefined;
+    this.proxy = proxy && new ForwardProxy(proxy, this.root, systemCertificates);
     this.client = axios.create({
       adapter: 'http',
       headers: headersOf(connection),
-      httpsAgent: connection.tls && new Agent({ secureContext: secureContextOf(connection.tls) }),
+      httpsAgent: new Agent({ secureContext: this.secureContext, keepAlive: true, timeout: IDLE_MS }),
       maxContentLength: connection.maxReplyBytes ?? MAX_REPLY_BYTES,
       // Followed by hand: custom headers and the client certificate are credentials too.
       maxRedirects: 0,
-      // A proxy from the environment cannot reach this machine's end of an SSH tunnel.
-      proxy: /^(localhost|127(\.\d+){3}|\[::1\])$/.test(this.root.hostname) ? false : undefined,
+      // The proxy comes with the connection, so that its failures can be told apart.
+      proxy: false,
       responseType: 'text',
       validateStatus: null,
     });
@@ -87,9 +99,15 @@ export class UiHttp {
   }
 
   private async follow(url: URL, signal: AbortSignal, redirectsLeft: number): Promise<unknown> {
-    const reply = await this.client.get<string>(url.href, { signal }).catch((error: unknown) => {
-      throw signal.aborted ? interruption(signal, this.peer) : this.explain(error);
-    });
+    const agent = this.proxy?.agent(signal, this.secureContext);
+    const reply = await this.client
+      .get<string>(url.href, { signal, httpAgent: agent, httpsAgent: agent })
+      .catch((error: unknown) => {
+        const silent = this.proxy ? `The ${this.proxy.name}, or the Storm UI behind it,` : this.peer;
+        throw signal.aborted ? interruption(signal, silent) : this.explain(error);
+      });
+    const proxyFailure = this.proxy?.failureIn(reply);
+    if (proxyFailure) throw proxyFailure;
     const location: unknown = reply.headers.location;
     if (reply.status < 300 || reply.status >= 400 || typeof location !== 'string') return this.parse(reply);
 
@@ -113,6 +131,8 @@ export class UiHttp {
     }
     if (status === 403) throw new ClusterError('forbidden', `${this.peer} does not let this user see that (403).`);
     if (status === 404) throw this.notStorm();
+    if (status === 502 || status === 504)
+      throw new ClusterError('server', `The gateway at ${this.root.host} could not reach the Storm UI behind it (${status}).`);
     if (status !== 200) {
       const advice = status === 500 ? ' Nimbus may be down.' : '';
       throw new ClusterError('server', `${this.peer} answered with status ${status}.${advice}`);
@@ -130,9 +150,12 @@ export class UiHttp {
   }
 
   private explain(error: unknown): ClusterError {
-    const { code, message } = isAxiosError(error) ? error : { code: undefined, message: '' };
+    const { code, message, cause } = isAxiosError(error) ? error : { code: undefined, message: '', cause: undefined };
+    if (cause instanceof ClusterError) return cause;
     if (message.startsWith('maxContentLength'))
       return new ClusterError('too-large', `${this.peer} sent a reply that is too large.`);
+    const proxyFailure = this.proxy?.socketFailure(code);
+    if (proxyFailure) return proxyFailure;
     if (code?.startsWith('HPE_')) return this.notStorm();
     return networkFailure(code, this.peer) ?? new ClusterError('unreachable', `${this.peer} closed the connection early.`);
   }

@@ -1,4 +1,4 @@
-import { connect as connectPlain, isIP, type Socket } from 'node:net';
+import { connect as connectPlain, isIP, isIPv6, type Socket } from 'node:net';
 import { connect as connectTls, type SecureContext } from 'node:tls';
 import { Kafka, logLevel, type Admin, type ISocketFactory, type SASLOptions } from 'kafkajs';
 import type { MeasuredTopic } from '../model/measurements';
@@ -12,6 +12,8 @@ export interface KafkaConnection {
   readonly brokers: readonly string[];
   /** `{}` is TLS with the usual authorities. */
   readonly tls?: TlsSettings;
+  /** Also trusts the operating system's authorities. */
+  readonly systemCertificates?: boolean;
   readonly sasl?: {
     readonly mechanism: 'plain' | 'scram-sha-256' | 'scram-sha-512';
     readonly username: string;
@@ -23,6 +25,7 @@ export interface KafkaConnection {
 
 const PEER = 'The Kafka broker';
 const TIMEOUT_MS = 15_000;
+const COLON = '~';
 const NO_SUCH_TOPIC = [
   'UNKNOWN_TOPIC_OR_PARTITION',
   'INVALID_TOPIC_EXCEPTION',
@@ -40,7 +43,7 @@ export async function readPartitions(
   const brokers = connection.brokers.map(brokerAddress);
   if (brokers.length === 0) throw new ClusterError('settings', 'No Kafka broker is given.');
   if (topics.length === 0) return [];
-  const sockets = new Sockets(tls && secureContextOf(tls));
+  const sockets = new Sockets(tls && secureContextOf(tls, connection.systemCertificates));
   const admin = new Kafka({
     clientId: 'storm-flux',
     brokers,
@@ -78,9 +81,15 @@ export async function readPartitions(
 
 /** Kafka's own clients accept a listener's name in front, as in PLAINTEXT://host:9092. */
 function brokerAddress(text: string): string {
-  const [, address, port] = /^(?:\w+:\/\/)?([\w.-]+:(\d+))$/.exec(text.trim()) ?? [];
-  if (!address || Number(port) > 65535) throw new ClusterError('settings', 'A Kafka broker must be given as host:port.');
-  return address;
+  const [, host, port] = /^(?:\w+:\/\/)?([\w.-]+|\[[\w:.%]+\]):(\d+)$/.exec(text.trim()) ?? [];
+  if (!host || Number(port) > 65535 || (host.startsWith('[') && !isIPv6(socketHost(host))))
+    throw new ClusterError('settings', 'A Kafka broker must be given as host:port, or as [address]:port for IPv6.');
+  // kafkajs cuts an address at its first colon.
+  return `${host.replaceAll(':', COLON)}:${port}`;
+}
+
+function socketHost(host: string): string {
+  return host.replace(/^\[|\]$/g, '').replaceAll(COLON, ':');
 }
 
 async function countPartitions(admin: Admin, topic: string): Promise<number | undefined> {
@@ -119,8 +128,9 @@ class Sockets {
 
   constructor(private readonly secureContext: SecureContext | undefined) {}
 
-  readonly open: ISocketFactory = ({ host, port, onConnect }) => {
+  readonly open: ISocketFactory = ({ host: given, port, onConnect }) => {
     if (this.closed) throw new Error('Closed');
+    const host = socketHost(given);
     const { secureContext } = this;
     const socket = secureContext
       ? connectTls({ host, port, secureContext, servername: isIP(host) ? undefined : host }, onConnect)

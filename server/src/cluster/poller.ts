@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { MeasuredTopic, Measurements } from '../model/measurements';
 import { asClusterError, TopologyNotFound, type ClusterError } from './errors';
 import type { StormUi } from './storm-ui';
-import { mergeTopics, withLagGrowth } from './topics';
+import { mergeTopics, readTopics, withLagGrowth } from './topics';
 
 export type PollState =
   | { readonly status: 'connecting' }
@@ -95,7 +95,7 @@ export class TopologyPoller {
         this.publish({ status: 'not-found', candidates: outcome.candidates });
       } else if (outcome instanceof Error) {
         // Quick retries with a wrong password can lock an account.
-        failures = outcome.kind === 'unauthorized' ? Infinity : failures + 1;
+        failures = outcome.kind === 'unauthorized' || outcome.kind === 'proxy-login' ? Infinity : failures + 1;
         const measurements = this.readings.at(-1);
         this.publish(measurements ? { status: 'stale', measurements, error: outcome } : { status: 'error', error: outcome });
       } else {
@@ -113,20 +113,15 @@ export class TopologyPoller {
     const measurements = { ...reading, topics: this.topics };
     this.readings = [...this.readings, measurements].slice(-HISTORY_LENGTH);
     // Not awaited: dead brokers must not hold back the capacities.
-    if (this.clock.now() >= this.topicsDueAt) void this.readTopics(reading.topology.id, signal);
+    if (this.clock.now() >= this.topicsDueAt) void this.refreshTopics(reading.topology.id, signal);
     this.publish({ status: 'live', measurements, topicsError: this.topicsError });
   }
 
-  private async readTopics(topologyId: string, signal: AbortSignal): Promise<void> {
+  private async refreshTopics(topologyId: string, signal: AbortSignal): Promise<void> {
     const { lag = true, readPartitions, topicsIntervalMs = TOPICS_INTERVAL_MS } = this.options;
     if (!lag && !readPartitions) return;
     this.topicsDueAt = Infinity;
-    let error: ClusterError | undefined;
-    const orNothing = (failure: unknown): undefined => void (error = asClusterError(failure));
-    const [fromLagPage, fromBrokers] = await Promise.all([
-      lag ? this.ui.readLag(topologyId, signal).catch(orNothing) : [],
-      readPartitions ? readPartitions(signal).catch(orNothing) : [],
-    ]);
+    const { topics, error } = await readTopics(lag ? this.ui.readLag(topologyId, signal) : undefined, readPartitions?.(signal));
     const latest = this.readings.at(-1);
     if (latest?.topology.id !== topologyId) return;
     this.topicsDueAt = signal.aborted ? -Infinity : this.clock.now() + topicsIntervalMs;
@@ -134,7 +129,7 @@ export class TopologyPoller {
 
     // After a failure, the old lag would mislead but the old partition counts still hold.
     const kept = error ? this.topics.map(({ topic, partitions, takenAt }) => ({ topic, partitions, takenAt })) : [];
-    this.topics = mergeTopics(mergeTopics(withLagGrowth(fromLagPage ?? [], this.topics), fromBrokers ?? []), kept);
+    this.topics = mergeTopics(withLagGrowth(topics, this.topics), kept);
     this.topicsError = error;
     const measurements = { ...latest, topics: this.topics };
     this.readings = this.readings.with(-1, measurements);

@@ -1,14 +1,14 @@
 import { distance } from 'fastest-levenshtein';
-import type { MeasuredCluster, MeasuredTopic, MeasuredTopology, Measurements } from '../model/measurements';
+import type { MeasuredCluster, MeasuredTopology, Measurements } from '../model/measurements';
 import { isSystemId, readBolt, readSpout, type ComponentReplies } from './components';
 import { readConfig, readScheduler } from './config';
 import { withDeadline } from './deadline';
-import { ClusterError, TopologyNotFound, type FailureKind } from './errors';
+import { asClusterError, ClusterError, TopologyNotFound, type FailureKind } from './errors';
 import { amount, fields, isFields, label, rows, whole, type Fields } from './fields';
 import { UiHttp, type UiConnection } from './http';
 import { WINDOW_SECONDS } from './links';
 import { secretsIn } from './text';
-import { readLagPage } from './topics';
+import { readLagPage, type TopicsReading } from './topics';
 
 const ACKER = '__acker';
 /** For all the pages of one measurement together. */
@@ -38,6 +38,8 @@ function readTopology(row: Fields): MeasuredTopology | undefined {
 /** Reads a Storm 1.x or 2.x UI. Everything here throws only `ClusterError`, the constructor too. */
 export class StormUi {
   private readonly http: UiHttp;
+  /** Those of the topology that was last measured, which an error on its lag page may repeat. */
+  private secrets: readonly string[] = [];
 
   constructor(connection: UiConnection) {
     this.http = new UiHttp(connection);
@@ -84,10 +86,19 @@ export class StormUi {
     });
   }
 
-  /** Empty where lag monitoring is off, which is the default on 2.x. Too costly for the UI to ask on every poll. */
-  async readLag(topologyId: string, signal?: AbortSignal): Promise<MeasuredTopic[]> {
-    const page = await this.page(`topology/${encodeURIComponent(topologyId)}/lag`, signal, LAG_TIMEOUT_MS);
-    return readLagPage(page, Date.now());
+  /**
+   * Empty where lag monitoring is off, which is the default on 2.x, and on 1.0, which has no such page.
+   * Too costly for the UI to ask on every poll.
+   */
+  async readLag(topologyId: string, signal?: AbortSignal): Promise<TopicsReading> {
+    try {
+      const page = await this.page(`topology/${encodeURIComponent(topologyId)}/lag`, signal, LAG_TIMEOUT_MS);
+      return readLagPage(page, Date.now(), this.secrets);
+    } catch (error) {
+      const { kind, message } = asClusterError(error);
+      if (kind === 'not-storm') return { topics: [] };
+      throw new ClusterError(kind, `The lag could not be read. ${message}`);
+    }
   }
 
   private async resolveId(name: string, signal: AbortSignal): Promise<string> {
@@ -110,6 +121,7 @@ export class StormUi {
     if (!topology) throw this.http.notStorm();
     const configuration = fields(page.configuration);
     const shared = { workers: rows(page.workers), secrets: secretsIn(configuration) };
+    this.secrets = shared.secrets;
 
     const gather = (table: unknown, idField: string): Promise<ComponentReplies[]> =>
       Promise.all(

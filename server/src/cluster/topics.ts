@@ -1,9 +1,49 @@
 import type { MeasuredTopic } from '../model/measurements';
+import { listed, quote } from '../syntax/words';
+import { asClusterError, ClusterError } from './errors';
 import { amount, fields, sum, type Fields } from './fields';
-import { plainLine } from './text';
+import { maskSecrets, plainLine } from './text';
 
-/** A spout that the UI could not ask about has `errorInfo`, or is left out, and so has no topics here. */
-export function readLagPage(page: Fields, takenAt: number): MeasuredTopic[] {
+const MAX_REASON_LENGTH = 300;
+
+/** What could be read of some topics, and why the rest could not. */
+export interface TopicsReading {
+  readonly topics: readonly MeasuredTopic[];
+  readonly error?: ClusterError;
+}
+
+export function readLagPage(page: Fields, takenAt: number, secrets: readonly string[]): TopicsReading {
+  const failed = Object.entries(page).filter(([, result]) => typeof fields(result).errorInfo === 'string');
+  const topics = topicsOn(page, takenAt);
+  if (!failed[0]) return { topics };
+  const [reason = ''] = maskSecrets(String(fields(failed[0][1]).errorInfo), secrets)
+    .trim()
+    .split('\n');
+  const spouts = listed(failed.map(([spout]) => quote(plainLine(spout))));
+  return {
+    topics,
+    error: new ClusterError('lag', `The Storm UI could not read the lag of ${spouts}: ${reason.slice(0, MAX_REASON_LENGTH)}`),
+  };
+}
+
+/** Asks the lag page and the brokers at once. Neither's failure loses the other's figures. */
+export async function readTopics(
+  lagPage: Promise<TopicsReading> | undefined,
+  brokers: Promise<MeasuredTopic[]> | undefined,
+): Promise<TopicsReading> {
+  const failed = (error: unknown): TopicsReading => ({ topics: [], error: asClusterError(error) });
+  const [lag, partitions] = await Promise.all([
+    lagPage?.catch(failed),
+    brokers?.then((topics): TopicsReading => ({ topics }), failed),
+  ]);
+  const [first, second] = [lag?.error, partitions?.error].filter((error) => error !== undefined);
+  return {
+    topics: mergeTopics(lag?.topics ?? [], partitions?.topics ?? []),
+    error: first && second ? new ClusterError(first.kind, `${first.message}\n${second.message}`) : first,
+  };
+}
+
+function topicsOn(page: Fields, takenAt: number): MeasuredTopic[] {
   return Object.entries(page).flatMap(([spout, result]) =>
     Object.entries(fields(fields(result).spoutLagResult)).flatMap(([topic, byPartition]) => {
       const lags = Object.values(fields(byPartition)).map((offsets) => partitionLag(fields(offsets)));

@@ -1,14 +1,14 @@
 import type { MeasuredTopic, Measurements } from '../model/measurements';
 import type { Observation } from '../model/observation';
 import { listed, quote } from '../syntax/words';
-import { asClusterError, ClusterError, TopologyNotFound } from './errors';
+import { TopologyNotFound } from './errors';
 import type { UiConnection } from './http';
 import { kafka } from './index';
 import type { KafkaConnection } from './kafka';
 import { componentPageUrl, topologyPageUrl, uiRoot } from './links';
 import { TopologyPoller, type PollState } from './poller';
 import { StormUi } from './storm-ui';
-import { mergeTopics } from './topics';
+import { readTopics } from './topics';
 
 export { StormUi } from './storm-ui';
 
@@ -52,13 +52,9 @@ export class Watch {
     const reading = await this.ui.measure(this.target.name).catch((error: unknown) => {
       throw error instanceof TopologyNotFound ? new Error(this.notFound(error.candidates)) : error;
     });
-    let topicsError: ClusterError | undefined;
-    const orNone = (error: unknown): [] => ((topicsError = asClusterError(error)), []);
-    const [lag, partitions] = await Promise.all([
-      this.target.lag ? this.ui.readLag(reading.topology.id).catch(orNone) : [],
-      this.readPartitions().catch(orNone),
-    ]);
-    const measurements = { ...reading, topics: mergeTopics(lag, partitions) };
+    const lagPage = this.target.lag ? this.ui.readLag(reading.topology.id) : undefined;
+    const { topics, error: topicsError } = await readTopics(lagPage, this.readPartitions());
+    const measurements = { ...reading, topics };
     return this.observationOf({ status: 'live', measurements, topicsError }, [measurements]);
   }
 

@@ -23,6 +23,7 @@ export function explainLive(id: string, observation: Observation | undefined): s
       component?.kind === 'bolt' && throughputEquation(component),
       historyOf(observation.history.map(find)),
       ...measurements.topics.filter(({ spout }) => spout === id).map(describeTopic),
+      component?.kind === 'spout' && observation.state === 'live' && observation.note && code(observation.note),
       error &&
         `Last error${error.ageSeconds === undefined ? '' : `, ${duration(error.ageSeconds)} before this reading`}: ${code(error.message)}`,
     ]),

@@ -49,7 +49,12 @@ export function sourceText({ state, source, note, measurements }: Observation, n
       : state === 'stale'
         ? `stale: last read from ${source} at ${taken}`
         : `snapshot of ${taken}`;
-  return [origin, running !== name && `topology ${running}`, status !== 'ACTIVE' && status.toLowerCase()]
+  return [
+    origin,
+    running !== name && `topology ${running}`,
+    status !== 'ACTIVE' && status.toLowerCase(),
+    state === 'live' && note && 'Kafka not read',
+  ]
     .filter(Boolean)
     .join(' · ');
 }

@@ -6,6 +6,7 @@ import type { TlsSettings } from '../cluster/tls';
 import type { WatchTarget } from '../cluster/watch';
 import type { Topology } from '../model/topology';
 import { statOf } from './disk';
+import { routed, type Environment, type NetworkSettings } from './network';
 import type { ClusterSettings } from './settings';
 
 /** The UIs, by root or by origin, and the brokers that the user has approved, with the credentials entered for each. */
@@ -14,9 +15,8 @@ export interface Access {
   readonly brokers: Readonly<Record<string, Omit<KafkaConnection, 'brokers'>>>;
   /** The owners that the user has disconnected from addresses which others may still use. See `ownerKey`. */
   readonly disconnected?: readonly string[];
+  readonly network?: NetworkSettings;
 }
-
-type Environment = Readonly<Record<string, string | undefined>>;
 
 const UI_SECRETS = ['USER', 'TOKEN', 'COOKIE', 'HEADERS', 'CERT'];
 
@@ -40,12 +40,14 @@ export function approvalOf(url: string | undefined, { uis }: Access): string | u
 
 export function approvedUi(url: string | undefined, access: Access): UiConnection | undefined {
   const approval = approvalOf(url, access);
-  return url === undefined || approval === undefined ? undefined : { ...access.uis[approval], url };
+  return url === undefined || approval === undefined ? undefined : routed({ ...access.uis[approval], url }, access.network);
 }
 
 export function approvedBrokers(brokers: string | undefined, access: Access): KafkaConnection | undefined {
   const key = brokersKey(brokers ?? '');
-  return Object.hasOwn(access.brokers, key) ? { ...access.brokers[key], brokers: key.split(',') } : undefined;
+  return Object.hasOwn(access.brokers, key)
+    ? { ...access.brokers[key], brokers: key.split(','), systemCertificates: access.network?.systemCertificates }
+    : undefined;
 }
 
 export function originOf(url: string): string {

@@ -1,8 +1,9 @@
 /** The messages behind the cluster commands. The client imports this file. */
 import type { FailureKind } from '../cluster/errors';
 import type { Access } from '../host/access';
+import type { NetworkSettings } from '../host/network';
 
-export type { Access, FailureKind };
+export type { Access, FailureKind, NetworkSettings };
 
 /** Client to server: the approved addresses with their credentials, and the URIs of the visible editors. */
 export const SET_ACCESS = 'stormFlux/setAccess';

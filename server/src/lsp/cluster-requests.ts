@@ -5,6 +5,7 @@ import { shownAddress } from '../cluster/text';
 import { sourceText } from '../features/live-text';
 import { accessFromEnvironment, approvalOf, brokersKey, originOf, topicNamesOf, type Access } from '../host/access';
 import { cluster } from '../host/cluster-parts';
+import { routed } from '../host/network';
 import { ownerName, ownerOf, ownersAround } from '../host/owners';
 import type { ClusterSettings } from '../host/settings';
 import type { Analysis } from '../model/analysis';
@@ -46,7 +47,7 @@ export function serveClusterRequests(session: Session): void {
     topology: topologyNameIn(typed),
   }));
   session.serve(protocol.TEST_CONNECTION, (ui: UiConnection): Promise<protocol.ConnectionTest> =>
-    namesOn(ui).then(
+    namesOn(routed(ui, monitor.access.network)).then(
       (topologies) => ({ topologies }),
       ({ kind, message }: ClusterError) => ({ topologies: [], failure: { kind, message } }),
     ),
@@ -70,7 +71,10 @@ export function serveClusterRequests(session: Session): void {
       if (wanted.length === 0) throw new Error('This topology names no Kafka topic that can be read from the files.');
       const topics = await cluster()
         .kafka()
-        .readPartitions({ ...credentials, brokers: key.split(',') }, wanted);
+        .readPartitions(
+          { ...credentials, brokers: key.split(','), systemCertificates: monitor.access.network?.systemCertificates },
+          wanted,
+        );
       // The settings may have been edited while the brokers were asked.
       const analysis = session.topologyAt(uri);
       await saveForTopology(

@@ -12,7 +12,7 @@ describe('reading partitions from a faulty broker', () => {
   const failure = (connection, signal?) => failureOf(readPartitions(connection, ['orders'], signal));
 
   it('refuses addresses that are not host:port', async () => {
-    for (const brokers of [[], ['kafka'], ['127.0.0.1:99999'], ['${brokers}']])
+    for (const brokers of [[], ['kafka'], ['127.0.0.1:99999'], ['${brokers}'], ['::1:9092'], ['[kafka]:9092']])
       assert.equal((await failure({ brokers })).kind, 'settings');
   });
 
@@ -21,6 +21,14 @@ describe('reading partitions from a faulty broker', () => {
     const broker = await listen(server);
     await once(server.close(), 'close');
     assert.match((await failure({ brokers: [`PLAINTEXT://${broker}`] })).message, /refused the connection/);
+  });
+
+  it('reaches an IPv6 address', async () => {
+    const server = net.createServer((socket) => socket.destroy());
+    // This is 127.0.0.1, which a machine has even where it has no ::1.
+    const broker = (await listen(server)).replace('127.0.0.1', '[::ffff:127.0.0.1]');
+    const [, { kind }] = await Promise.all([once(server, 'connection'), failure({ brokers: [broker] })]);
+    assert.equal(kind, 'unreachable');
   });
 
   it('gives up on a silent one', async () => {

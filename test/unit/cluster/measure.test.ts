@@ -187,7 +187,7 @@ for (const line of RECORDED_LINES) {
 
 describe('the lag page', () => {
   afterEach(closeServers);
-  const lagOf = async (replies) => (await uiOf(replies)).readLag(topologyPage(replies).id);
+  const lagOf = async (replies) => (await (await uiOf(replies)).readLag(topologyPage(replies).id)).topics;
   const spoutOf = (replies) => replies[`/api/v1/topology/${topologyPage(replies).id}/lag`].body.kafka;
 
   it('gives the partitions and their total lag', async () => {
@@ -206,10 +206,24 @@ describe('the lag page', () => {
     assert.equal((await lagOf(replies))[0].lag, partitions[1].lag + partitions[2].lag);
   });
 
-  it('has no topics when the UI has no monitor, or its monitor fails', async () => {
-    assert.deepEqual(await lagOf(scene('1.2', 'payments')), []);
+  it('is empty, and no failure, when the UI has no monitor or no such page', async () => {
+    const replies = scene('1.2', 'payments');
+    const { id } = topologyPage(replies);
+    const ui = await uiOf(replies);
+    assert.deepEqual(await ui.readLag(id), { topics: [] });
+    delete replies[`/api/v1/topology/${id}/lag`];
+    assert.deepEqual(await ui.readLag(id), { topics: [] });
+  });
+
+  it("says why one spout's lag is missing, with no secret, and keeps the others'", async () => {
     const replies = scene('2.8', 'payments');
-    Object.assign(spoutOf(replies), { spoutLagResult: undefined, errorInfo: 'Unable to get offset lags for kafka.' });
-    assert.deepEqual(await lagOf(replies), []);
+    const { id, configuration } = topologyPage(replies);
+    configuration['kafka.password'] = 'tangerine7';
+    replies[`/api/v1/topology/${id}/lag`].body.refunds = { errorInfo: 'Unable to log in with tangerine7\n\tat Monitor.main' };
+    const ui = await uiOf(replies);
+    await ui.measure('payments');
+    const { topics, error } = await ui.readLag(id);
+    assert.equal(topics.length, 1);
+    assert.equal(error.message, 'The Storm UI could not read the lag of "refunds": Unable to log in with ****');
   });
 });

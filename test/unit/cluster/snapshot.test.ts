@@ -30,7 +30,7 @@ describe('snapshots', () => {
       ]) {
         const ui = await uiOf(scene(line, recording));
         const measured = await ui.measure(name);
-        const saved = { ...measured, topics: name === 'payments' ? await ui.readLag(measured.topology.id) : [] };
+        const saved = { ...measured, topics: name === 'payments' ? (await ui.readLag(measured.topology.id)).topics : [] };
         await writeSnapshot(file, saved);
         assert.deepEqual(await readSnapshot(file), JSON.parse(JSON.stringify(saved)));
       }
