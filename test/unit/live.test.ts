@@ -73,7 +73,7 @@ describe('live figures in the editor', () => {
   it('explains a bolt and a Kafka spout on hover, with no secret', async () => {
     await start(PAYMENTS, scene('2.8', 'payments'));
     await approve();
-    await hinted(/^complete .* lag \d/);
+    await hinted(/s · .*\/s · .*lag \d/);
     const hover = async (needle) => (await editor.request('textDocument/hover', editor.at('t.yaml', needle))).contents.value;
     assert.match(
       await hover('id: refund\n'),

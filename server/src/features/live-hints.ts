@@ -1,18 +1,20 @@
 import type { Analysis } from '../model/analysis';
 import { ACKERS, WORKERS } from '../model/config';
 import type { MeasuredComponent } from '../model/measurements';
-import { measuredComponent } from '../model/observation';
+import { measuredComponent, type Observation } from '../model/observation';
 import type { Vertex } from '../model/topology';
 import { covers, type Span } from '../syntax/source';
 import { explainLive } from './live-hover';
-import { differencesOf, figuresText, sourceText } from './live-text';
-import { escaped } from './markdown';
+import { differencesOf, figuresText, rateOf, sourceText } from './live-text';
+import { escaped, paragraphs } from './markdown';
 
 /** Text that the editor shows after a value. */
 export interface Hint {
   /** It goes at the end of this span. */
   readonly after: Span;
   readonly label: string;
+  /** Other wordings, longest first, for a line that has no room. */
+  readonly shorter?: readonly string[];
   /** Markdown. */
   readonly tooltip?: string;
 }
@@ -21,15 +23,18 @@ export interface Hint {
 export function liveHints({ context: { observation }, topologies, flux }: Analysis): Hint[] {
   const [topology] = topologies;
   if (!observation || !topology || topologies.length > 1) return [];
-  const { measurements, note } = observation;
+  const { measurements } = observation;
   const nameAt = flux?.mergedName.winners.get('name')?.span ?? topology.anchor;
-  const hints: Hint[] = [{ after: nameAt, label: sourceText(observation, topology.name), tooltip: note && escaped(note) }];
+  const hints = [sourceHint(nameAt, observation, topology.name)];
   if (!measurements) return hints;
 
   const suffix = observation.state === 'stale' ? ' (stale)' : '';
   const figures = (after: Span, id: string, component: MeasuredComponent | undefined, prefix = ''): Hint => ({
     after,
     label: prefix + figuresText(component, measurements) + suffix,
+    shorter: [component, ...withFewerFigures(component)].map(
+      (shown) => prefix + figuresText(shown, measurements).replace(/^complete /, '') + suffix,
+    ),
     tooltip: explainLive(id, observation),
   });
   const spanOfVertex = ({ parallelism, anchor, node }: Vertex): Span =>
@@ -43,7 +48,24 @@ export function liveHints({ context: { observation }, topologies, flux }: Analys
   if (measurements.ackers) hints.push(figures(ackersAt, '__acker', measurements.ackers, ackers ? '' : 'ackers: '));
   for (const { setting, vertex, text } of differencesOf(topology, measurements)) {
     const after = vertex && (setting === vertex.parallelism || !setting.entry) ? spanOfVertex(vertex) : setting.entry?.span;
-    if (after) hints.push({ after, label: `≠ ${text}` });
+    if (after) hints.push({ after, label: `≠ ${text}`, shorter: [`≠ ${text.replace(/^the cluster /, '')}`] });
   }
   return hints;
+}
+
+function sourceHint(after: Span, observation: Observation, name: string | undefined): Hint {
+  const { state, note, measurements } = observation;
+  const label = sourceText(observation, name);
+  const tooltip = paragraphs(escaped(label), measurements && note && escaped(note));
+  if (!measurements) return { after, label, shorter: [...(note ? [note] : []), 'no figures: hover for the reason'], tooltip };
+  const [, ...remarks] = label.split(' · ');
+  return { after, label, shorter: [[state, ...remarks].join(' · ')], tooltip };
+}
+
+/** The latency gives way first, then a bolt's rate. One figure always stays, or the component would read as idle. */
+function withFewerFigures(component: MeasuredComponent | undefined): MeasuredComponent[] {
+  if (!component || rateOf(component) === undefined) return [];
+  if (component.kind === 'spout') return [{ ...component, completeLatencyMs: undefined }];
+  const withoutLatency = { ...component, executeLatencyMs: undefined };
+  return component.capacity === undefined ? [withoutLatency] : [withoutLatency, { ...withoutLatency, executed: undefined }];
 }

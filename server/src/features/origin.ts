@@ -20,9 +20,7 @@ export function shownValueOf(placeholder: Placeholder, analysis: Analysis): stri
 export function placeholderHints(document: Document, analysis: Analysis): Hint[] {
   return document.placeholders.flatMap((placeholder) => {
     const value = placeholder.position === 'comment' ? undefined : shownValueOf(placeholder, analysis)?.replace(/\s+/g, ' ');
-    return value === undefined
-      ? []
-      : { after: placeholder.span, label: `= ${value.length > 30 ? `${value.slice(0, 29)}…` : value || '(empty)'}` };
+    return value === undefined ? [] : { after: placeholder.span, label: `= ${value || '(empty)'}` };
   });
 }
 

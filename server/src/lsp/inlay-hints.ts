@@ -1,11 +1,20 @@
 import { InlayHintKind, type InlayHint, type InlayHintParams } from 'vscode-languageserver/node';
+import { fitLine } from '../features/fit-hints';
 import { parameterHints } from '../features/java/hints';
 import { liveHints } from '../features/live-hints';
 import { documentAt } from '../features/locate';
+import { escaped } from '../features/markdown';
 import { markdownWithoutSecrets } from '../features/masked-markdown';
 import { placeholderHints } from '../features/origin';
+import type { Analysis } from '../model/analysis';
 import { withoutSecrets } from '../model/secrets';
 import { Session } from './session';
+
+interface Candidate extends Omit<InlayHint, 'label' | 'tooltip'> {
+  /** Longest first. */
+  readonly wordings: readonly string[];
+  readonly tooltip?: string;
+}
 
 export function inlayHints({ textDocument, range }: InlayHintParams, session: Session): InlayHint[] {
   const path = session.pathOf(textDocument.uri);
@@ -14,21 +23,42 @@ export function inlayHints({ textDocument, range }: InlayHintParams, session: Se
   const analysis = analyses.find(({ context }) => context.observation?.measurements) ?? analyses[0];
   const document = analysis && documentAt(path, analysis);
   if (!document) return [];
+  const values = [...placeholderHints(document, analysis), ...liveHints(analysis)]
+    .filter(({ after }) => after.file.path === path)
+    .map(({ after, label, shorter = [], tooltip }): Candidate => ({
+      position: after.file.positionAt(after.end),
+      wordings: [label, ...shorter],
+      paddingLeft: true,
+      tooltip,
+    }));
   const names = parameterHints(analysis)
     .filter(({ before }) => before.file.path === path)
-    .map(({ before, name }): InlayHint => ({
+    .map(({ before, name }): Candidate => ({
       position: before.file.positionAt(before.start),
-      label: `${name}:`,
+      wordings: [`${name}:`],
       kind: InlayHintKind.Parameter,
       paddingRight: true,
     }));
-  const values = [...placeholderHints(document, analysis), ...liveHints(analysis)]
-    .filter(({ after }) => after.file.path === path)
-    .map(({ after, label, tooltip }) => ({
-      position: after.file.positionAt(after.end),
-      label: withoutSecrets(label, analysis),
-      paddingLeft: true,
-      tooltip: tooltip ? { kind: 'markdown' as const, value: markdownWithoutSecrets(tooltip, analysis) } : undefined,
-    }));
-  return [...names, ...values].filter(({ position }) => range.start.line <= position.line && position.line <= range.end.line);
+  const lines = new Map<number, Candidate[]>();
+  // On a full line, the names give way.
+  for (const candidate of [...values, ...names]) {
+    const { line } = candidate.position;
+    if (range.start.line <= line && line <= range.end.line)
+      lines
+        .set(line, lines.get(line) ?? [])
+        .get(line)
+        ?.push(candidate);
+  }
+  return [...lines.values()].flatMap((candidates) => hintsOfLine(candidates, analysis));
+}
+
+function hintsOfLine(candidates: readonly Candidate[], analysis: Analysis): InlayHint[] {
+  // Masked first, because a secret that is cut is no longer recognised.
+  const masked = candidates.map(({ wordings }) => wordings.map((wording) => withoutSecrets(wording, analysis)));
+  const labels = fitLine(masked);
+  return candidates.slice(0, labels.length).map(({ position, kind, paddingLeft, paddingRight, tooltip }, index) => {
+    const [label = '', whole = ''] = [labels[index], masked[index]?.[0]];
+    const value = tooltip ? markdownWithoutSecrets(tooltip, analysis) : label !== whole && escaped(whole);
+    return { position, label, kind, paddingLeft, paddingRight, tooltip: value ? { kind: 'markdown', value } : undefined };
+  });
 }
