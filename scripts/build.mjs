@@ -4,6 +4,7 @@ import standaloneCode from 'ajv/dist/standalone/index.js';
 import { build } from 'esbuild';
 import { createHash } from 'node:crypto';
 import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { noticesFor } from './notices.mjs';
 
 const SCHEMAS = { flux: 'flux', spoutConfig: 'spout-config', sensor: 'metron-sensor', settings: 'storm-flux' };
 
@@ -25,6 +26,7 @@ function compileValidators() {
 const common = {
   bundle: true,
   minify: true,
+  metafile: true,
   platform: 'node',
   target: 'node20',
   mainFields: ['module', 'main'],
@@ -52,7 +54,7 @@ const lazyBuiltins = {
 rmSync('dist', { recursive: true, force: true });
 compileValidators();
 cpSync('server/src/host/classpath/signatures.tsv', 'dist/signatures.tsv');
-await Promise.all([
+const bundles = await Promise.all([
   build({
     ...common,
     entryPoints: ['server/src/cli/main.ts'],
@@ -71,7 +73,7 @@ await Promise.all([
   build({ ...common, entryPoints: ['client/webview/graph.ts'], outfile: 'dist/graph.js', platform: 'browser', target: 'es2022' }),
   build({ ...common, entryPoints: ['client/src/extension.ts'], outfile: 'dist/extension.js', external: ['vscode'] }),
 ]);
-await build({
+const launcher = await build({
   ...common,
   entryPoints: ['server/src/cli/launcher.ts'],
   outfile: 'dist/storm-flux.js',
@@ -79,3 +81,7 @@ await build({
   define: { BUNDLE_HASH: JSON.stringify(createHash('sha256').update(readFileSync('dist/main.js')).digest('hex').slice(0, 16)) },
 });
 chmodSync('dist/storm-flux.js', 0o755);
+writeFileSync(
+  'dist/THIRD-PARTY-NOTICES.txt',
+  noticesFor([...bundles, launcher].flatMap(({ metafile }) => Object.keys(metafile.inputs))),
+);
