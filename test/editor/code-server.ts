@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { REPOSITORY } from '../support/folder';
 import { until } from '../support/until';
+import { packNeighbour } from './neighbours';
 
 export const VSIX = join(REPOSITORY, 'storm-flux.vsix');
 
@@ -29,7 +30,7 @@ const BROWSER_FLAGS = [
 ];
 
 /** Installs the packaged extension into a fresh profile, and logs a browser page in. */
-export async function startCodeServer({ env = {}, settings = {}, trustAll = true } = {}) {
+export async function startCodeServer({ env = {}, settings = {}, trustAll = true, neighbours = [] } = {}) {
   const prefix = process.env.CODE_SERVER_PREFIX;
   if (!prefix) throw new Error('Set CODE_SERVER_PREFIX to a conda environment that has code-server.');
   const home = mkdtempSync(join(tmpdir(), 'code-server-'));
@@ -52,7 +53,9 @@ export async function startCodeServer({ env = {}, settings = {}, trustAll = true
     ],
     ...['--disable-telemetry', '--disable-update-check'],
   ];
-  execFileSync(node, [...args, '--install-extension', VSIX], options);
+  const beside = new Set([...neighbours, ...(process.env.NEIGHBOURS?.split(',') ?? [])]);
+  const packages = [VSIX, ...(await Promise.all([...beside].map(packNeighbour)))];
+  execFileSync(node, [...args, ...packages.flatMap((path) => ['--install-extension', path])], options);
   const serving = ['--bind-addr', '127.0.0.1:0', '--disable-proxy', ...(trustAll ? ['--disable-workspace-trust'] : [])];
   const server = spawn(node, [...args, ...serving], { ...options, detached: true });
   let output = '';
