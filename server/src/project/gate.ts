@@ -45,7 +45,11 @@ export class Gate {
       if (missed.length === 0 && (!best || unwanted(passage).length < unwanted(best).length)) best = passage;
       if (best && unwanted(best).length === 0) break;
       isNew = false;
-      for (const change of new Set([...missed, ...blamedFor(unwanted(plain), changes, this.origin.project)])) {
+      for (const change of new Set([
+        ...missed,
+        ...intent.echoedBy(unwanted(plain)),
+        ...blamedFor(unwanted(plain), changes, this.origin.project),
+      ])) {
         const way = wayAfter(ways.get(change) ?? 'in-place', change, this.origin);
         if (way) ways.set(change, way);
         isNew ||= way !== undefined;

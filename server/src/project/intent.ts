@@ -83,6 +83,11 @@ export class Intent {
     );
   }
 
+  /** The changes that also came about in another topology or profile. */
+  echoedBy(sideEffects: readonly SideEffect[]): Change[] {
+    return sideEffects.flatMap(({ difference }) => this.asked.get(keyOf(difference.path)) ?? []);
+  }
+
   private differencesIn(effects: readonly Effect[]): readonly Difference[] {
     return effects.find(({ reader }) => reader.analysis === this.origin)?.differences ?? [];
   }

@@ -11,14 +11,17 @@ import type { SourceFile } from '../syntax/source';
  * the nearest that define at least half of its placeholders.
  */
 export function likelyFilters(main: string, names: ReadonlySet<string>, project: Project): SourceFile[] {
-  const paired = names.size > 0 ? project.profilesOf(main).flatMap((profile) => profile.contextOf(main).filter ?? []) : [];
-  const unpaired = nearestFitting(main, names, project).filter(({ path }) => !project.isDeclaredFilter(path));
-  // Once the settings name some, another counts only if it is a copy for one more environment.
-  const isLike = (file: SourceFile, other: SourceFile): boolean =>
-    shareDefined([...parseProperties(other).byName.keys()], file) > 0.5;
-  return unpaired.filter(
-    (file) => paired.length === 0 || (shareDefined([...names], file) === 1 && paired.some((other) => isLike(file, other))),
+  const paired = project.profilesOf(main).flatMap((profile) => profile.contextOf(main).filter ?? []);
+  const keysOf = (file: SourceFile): string[] => [...parseProperties(file).byName.keys()];
+  const taken = new Set(paired.map(({ path }) => project.realPath(path)));
+  const unpaired = nearestFitting(main, names.size > 0 ? names : new Set(paired.flatMap(keysOf)), project).filter(
+    ({ path }) => !project.isDeclaredFilter(path) && !taken.has(project.realPath(path)),
   );
+  // Once the settings name some, another counts only if it is a copy for one more environment.
+  const isCopy = (file: SourceFile): boolean =>
+    [...names].every((name) => parseProperties(file).byName.has(name)) &&
+    paired.some((other) => shareDefined(keysOf(other), file) > 0.5);
+  return paired.length === 0 ? unpaired : unpaired.filter(isCopy);
 }
 
 function shareDefined(names: readonly string[], file: SourceFile): number {

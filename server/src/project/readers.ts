@@ -86,7 +86,9 @@ export class Readers {
       .profilesOf(path)
       .flatMap((project) => (isGiven(project.contextOf(path)) ? [] : (topologyAt(path, project) ?? [])));
     const guessed = likelyFilters(path, placeholderNamesIn(given), this.project).flatMap((filter) =>
-      filter.path === given.context.filterPath ? [] : (topologyAt(path, this.project.withFilter(filter.path)) ?? []),
+      this.project.realPath(filter.path) === this.project.realPath(given.context.filterPath ?? '')
+        ? []
+        : (topologyAt(path, this.project.withFilter(filter.path)) ?? []),
     );
     // Where only the command line names a filter, the settings alone do not describe a way to submit.
     const isUnpaired = ({ context }: Analysis): boolean => context.profile === given.context.profile && !context.filterPath;

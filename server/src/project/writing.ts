@@ -1,7 +1,8 @@
 import type { Analysis } from '../model/analysis';
 import type { Change } from '../model/setting';
-import { addKeys, addProperties, combine, format, replace, setScalar, type Edit, type Literal, type Pair } from '../syntax/edits';
-import type { Entry, Mapping, Node } from '../syntax/nodes';
+import type { Vertex } from '../model/topology';
+import { addKeys, addProperties, combine, format, replace, setScalar, type Edit, type Pair } from '../syntax/edits';
+import type { Entry, Mapping } from '../syntax/nodes';
 import { parseProperties } from '../syntax/properties';
 import { covers, textOf, type SourceFile } from '../syntax/source';
 import { hasUnreadText, type Difference } from './differences';
@@ -21,10 +22,13 @@ export interface Writing {
 /** A number in place of a placeholder would reach every profile, so that is no way. */
 export function wayAfter(way: Way, change: Change, origin: Analysis): Way | undefined {
   const { entry, owner, path } = change.setting;
-  if (way === 'own-property' || entry?.value.kind !== 'scalar' || !owner) return undefined;
-  if (way === 'in-place' && isBorrowed(change) && entry.value.placeholders.length === 0) return 'own-value';
+  // A config key that no file sets has the cluster's value, which we cannot write down for the others.
+  if (way === 'own-property' || !owner || (entry ? entry.value.kind !== 'scalar' : path.length > 1 || !origin.flux))
+    return undefined;
+  if (way === 'in-place' && isBorrowed(change) && entry?.value.kind === 'scalar' && entry.value.placeholders.length === 0)
+    return 'own-value';
   // The others must keep their value, and a template may lend them one that we did not see.
-  return hasUnreadText(origin) && !isWrittenIn(owner, path, entry) ? undefined : 'own-property';
+  return hasUnreadText(origin) && !(entry && isWrittenIn(owner, path, entry)) ? undefined : 'own-property';
 }
 
 /** The value comes through an alias, a `<<` or an include. */
@@ -41,12 +45,12 @@ export function write(ways: ReadonlyMap<Change, Way>, origin: Analysis, readers:
     const { entry, owner, path, name } = setting;
     if (way === 'in-place' && entry) inPlace.push(setScalar(entry.value, value));
     else if (!owner) return undefined;
-    else if (way !== 'own-property' || !entry) own.set(owner, path, entry, format(value, owner.style === 'json'));
+    else if (way !== 'own-property') own.set(owner, path, entry, format(value, owner.style === 'json'));
     else {
       const users = readers.ofFile(owner.span.file.path);
       const vertex = origin.flux?.vertices.find(({ node }) => node === owner);
       const property = freePropertyName(vertex ? `${vertex.id}.${name}` : name, users, newProperties);
-      const values = valuesByFilter(entry.value, value, origin, users);
+      const values = valuesByFilter({ setting, value }, vertex?.id, origin, users);
       if (!values) return undefined;
       for (const [filter, text] of values) added.set(filter, [...(added.get(filter) ?? []), [property, text]]);
       newProperties.push(property);
@@ -69,8 +73,8 @@ export function keepBorrowed(differences: readonly Difference[], { flux }: Analy
     const vertex = path.length === 3 ? flux?.vertices.find(({ node }) => node === owner) : undefined;
     if (before?.kind === 'scalar' && entry && site && !covers(site, before.span)) own.replace(entry, textOf(before.span));
     else if (vertex && (key === 'parallelism' || key === 'numTasks') && !(entry && site)) {
-      const text = before ? textOf(before.span) : key === 'numTasks' ? vertex.tasks : vertex.parallelism.value;
-      if (text) own.set(vertex.node, [key], undefined, String(text));
+      const text = before ? textOf(before.span) : impliedText(vertex, key);
+      if (text) own.set(vertex.node, [key], undefined, text);
     }
   }
   return own.edits();
@@ -101,17 +105,32 @@ export function filtersOf(readers: readonly Reader[]): SourceFile[] | undefined 
 }
 
 function valuesByFilter(
-  old: Node,
-  value: Literal,
+  { setting: { entry, name }, value }: Change,
+  id: string | undefined,
   { context, project }: Analysis,
   users: readonly Reader[],
 ): [SourceFile, string][] | undefined {
-  if (old.kind !== 'scalar') return undefined;
-  return filtersOf(users)?.map((filter) => {
-    const fill = (written: string, name: string): string => parseProperties(filter).byName.get(name)?.value ?? written;
-    const kept = old.placeholders.length === 0 ? old.text : textOf(old.span).replace(/\$\{([^{}]+)\}/g, fill);
-    return [filter, project.realPath(filter.path) === project.realPath(context.filterPath ?? '') ? String(value) : kept];
-  });
+  const keptIn = (filter: SourceFile): string => {
+    if (entry?.value.kind === 'scalar' && entry.value.placeholders.length === 0) return entry.value.text;
+    const fill = (written: string, used: string): string => parseProperties(filter).byName.get(used)?.value ?? written;
+    if (entry) return textOf(entry.value.span).replace(/\$\{([^{}]+)\}/g, fill);
+    const user = users.find(
+      ({ analysis }) => analysis.context.filter === filter && analysis.flux?.vertices.some((vertex) => vertex.id === id),
+    );
+    return (
+      impliedText(
+        user?.analysis.flux?.vertices.find((vertex) => vertex.id === id),
+        name,
+      ) ?? ''
+    );
+  };
+  const own = project.realPath(context.filterPath ?? '');
+  return filtersOf(users)?.map((filter) => [filter, project.realPath(filter.path) === own ? String(value) : keptIn(filter)]);
+}
+
+/** What a spout or bolt runs with where it has no such key. */
+function impliedText(vertex: Vertex | undefined, key: string): string | undefined {
+  return (key === 'numTasks' ? vertex?.tasks : vertex?.parallelism.value)?.toString();
 }
 
 /** False for an entry that `<<` or an include brings in. */

@@ -48,6 +48,19 @@ describe('the command, in a project that shares files,', () => {
     assert.deepEqual([plan('--shared').status, textIn(folder, 'conf.yaml')], [0, `${bolt}    parallelism: 4\n`]);
   });
 
+  it('plans one profile through new properties, and keeps the marks, line ends and links of its files', () => {
+    const properties = '\uFEFF# Größe\r\nk=ü\r\n';
+    const settings = 'profiles:\n  dev: { filter: dev.properties }\n  prod: { filter: prod.properties }\n';
+    const others = { 'real.properties': properties, 'prod.properties': properties, 'stage.properties': 'k=1\n' };
+    const folder = folderWith({ 'a.flux': topologyText(), '.storm-flux.yaml': settings, ...others });
+    symlinkSync('real.properties', join(folder, 'dev.properties'));
+    assert.equal(stormFlux(folder, 'plan', 'a.flux', '--latency', 'enrich=10', '--target', '300', '--write').status, 0);
+    assert.deepEqual(
+      Object.keys(others).map((name) => textIn(folder, name)),
+      [`${properties}enrich.parallelism=4\r\n`, `${properties}enrich.parallelism=1\r\n`, 'k=1\nenrich.parallelism=1\n'],
+    );
+  });
+
   it('reads a topology as UTF-8 and its properties as Latin-1, whatever their names', () => {
     const folder = folderWith({
       'a.flux': topologyText({ config: 'a: "ü"\nb: "${b}"' }),
