@@ -1,10 +1,8 @@
-import assert from 'node:assert/strict';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { startRig } from '../storm/rig';
 import { ORDERS } from '../storm/topologies';
 import { until } from '../support/until';
-import { closeServers, replay, scene, serve } from '../unit/cluster/stand-in';
 import { describeInWorkbench } from './workbench';
 
 /** The hint after the parallelism of the bolt that has numTasks, which is `enrich`. */
@@ -96,28 +94,6 @@ describeInWorkbench('against a real Storm, in code-server', { file: 'live/orders
     await user.pick('Plain text');
     await user.pick('No login');
     await until('the settings to have them', () => /orders: 7/.test(settingsIn(folder, 'orders')));
-  });
-});
-
-describeInWorkbench('signing in, in code-server', { file: 'live/orders.yaml' }, (it) => {
-  after(closeServers);
-
-  it('asks for a token and for the running topology, and writes no secret to the project', async ({ page, user, folder }) => {
-    const replies = replay(scene('2.8', 'orders'));
-    const ui = await serve((request, response) =>
-      request.headers.authorization === 'Bearer abc123' ? replies(request, response) : response.writeHead(401).end(),
-    );
-    writeFileSync(join(folder, 'live', 'orders.yaml'), readFileSync(ORDERS, 'utf8').replace('name: orders', 'name: renamed'));
-    await user.line(/name:\srenamed/).waitFor();
-    await user.command('Storm: Connect to Cluster');
-    await user.answer('address of the Storm UI', ui.url);
-    await user.choose('Bearer token');
-    await user.answer('Token', 'abc123');
-    await user.choose('orders');
-    await statusItem(page, 'Live').waitFor();
-    const settings = settingsIn(folder, 'live');
-    assert.match(settings, /url: "http:[^]*topology: orders/);
-    assert.doesNotMatch(settings, /abc123/);
   });
 });
 

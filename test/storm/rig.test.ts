@@ -7,8 +7,10 @@ import { readPartitions } from '../../server/src/cluster/kafka';
 import { TopologyPoller } from '../../server/src/cluster/poller';
 import { StormUi } from '../../server/src/cluster/storm-ui';
 import { assertEqualsPage, assertNear, bolt } from '../support/measurements';
+import { assertPlansThroughOutage } from './outage';
 import { assertRebalanceGivesPlan } from './rebalance';
 import { lineNames, startRig, waitFor, type Rig } from './rig';
+import { describeProxies } from './through-proxies';
 import { ORDERS, PAYMENTS, settled } from './topologies';
 
 /** The local addresses on which these processes listen, over TCP or UDP. */
@@ -113,12 +115,15 @@ for (const line of lineNames) {
         });
       }
 
-      it('survives a restart of the UI, into a locale with decimal commas', async () => {
+      it('plans through an outage of the UI, which comes back in a locale with decimal commas', async () => {
+        await settled(ui, 'orders', 20);
         pollOrders();
         await stateIs('live');
-        await rig.stopUi();
-        assert.equal((await stateIs('stale')).error.kind, 'unreachable');
-        await rig.restartUi('de-DE');
+        const stopUi = async () => {
+          await rig.stopUi();
+          assert.equal((await stateIs('stale')).error.kind, 'unreachable');
+        };
+        await assertPlansThroughOutage(rig, stopUi, () => rig.restartUi('de-DE'));
         assertNear(bolt((await stateIs('live')).measurements, 'enrich').executeLatencyMs, 5, 0.25);
       });
 
@@ -130,6 +135,8 @@ for (const line of lineNames) {
         await rig.submit(ORDERS);
         assert.notEqual((await stateIs('live')).measurements.topology.id, before);
       });
+
+      describeProxies(() => rig, listeningAddresses);
     });
 
     describe('after the rebalance that a plan prints', () => {

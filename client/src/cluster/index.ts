@@ -21,7 +21,7 @@ function menuFor({ state, isConnected, hasLoadedSnapshot }: ClusterStatus): [lab
   const hasFigures = state !== 'off' && state !== 'absent';
   const items: [string, string, boolean][] = [
     ['Close the snapshot', 'closeSnapshot', hasLoadedSnapshot],
-    [isConnected ? 'Connect to another cluster, or sign in again' : 'Connect to a cluster', 'connect', true],
+    [isConnected ? 'Connect again, or to another cluster' : 'Connect to a cluster', 'connect', true],
     ['Choose the running topology', 'pickTopology', isConnected],
     ['Read partitions from Kafka', 'readPartitions', true],
     ['Save a snapshot', 'saveSnapshot', hasFigures],

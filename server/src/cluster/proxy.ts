@@ -1,7 +1,7 @@
 import { validateHeaderValue, type Agent, type ClientRequest } from 'node:http';
 import type { Socket } from 'node:net';
 import { unescape } from 'node:querystring';
-import type { SecureContext } from 'node:tls';
+import { checkServerIdentity, type ConnectionOptions, type SecureContext } from 'node:tls';
 import type { AxiosResponse } from 'axios';
 import { HttpProxyAgent } from 'http-proxy-agent';
 import { HttpsProxyAgent } from 'https-proxy-agent';
@@ -60,13 +60,16 @@ export class ForwardProxy {
     const agent = new HttpsProxyAgent(this.origin, options);
     const openTunnel = agent.connect.bind(agent);
     agent.connect = async (request: ClientRequest, target): Promise<Socket> => {
+      const uiTls: ConnectionOptions = {
+        secureContext: uiContext,
+        // The agent leaves out a host that is an IP address, and Node would then expect a certificate for localhost.
+        checkServerIdentity: (_, certificate) => checkServerIdentity(target.host ?? '', certificate),
+      };
       let status = 200;
       request.once('proxyConnect', ({ statusCode }: { statusCode: number }) => (status = statusCode));
-      const socket = await openTunnel(request, { ...target, secureContext: uiContext } as typeof target).catch(
-        (error: unknown) => {
-          throw status === 200 ? this.connectionFailure(fields(error).code) : this.refusal(status);
-        },
-      );
+      const socket = await openTunnel(request, { ...target, ...uiTls } as typeof target).catch((error: unknown) => {
+        throw status === 200 ? this.connectionFailure(fields(error).code) : this.refusal(status);
+      });
       // The agent would pass the proxy's refusal off as the UI's reply.
       if (status !== 200) throw this.refusal(status);
       return socket;
@@ -104,7 +107,7 @@ export class ForwardProxy {
   private refusal(status: number): ClusterError {
     if (status === 407 || status === 401) {
       const fault = this.authorization ? 'refused the login' : 'wants a login';
-      const advice = "Give it in the proxy's address, as http://user:password@host:port, or in http.proxyAuthorization.";
+      const advice = 'Put user:password@ before its host in the http.proxy setting, or in HTTP_PROXY or HTTPS_PROXY.';
       return new ClusterError('proxy-login', `The ${this.name} ${fault} (${status}). ${advice}`);
     }
     const fault = status >= 500 ? 'could not reach' : 'does not allow access to';

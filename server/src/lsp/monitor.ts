@@ -13,8 +13,7 @@ const SETTLE_MS = 300;
 
 type Source = Pick<Watch, 'start' | 'stop' | 'observation'>;
 
-const UNKNOWN_NAME =
-  "Connected, but the topology's name is not known. Give it a value in the profile's properties, or run Choose the Running Topology.";
+const UNKNOWN_NAME = "The name is not known. Give it a value in the profile's properties, or choose the running topology.";
 
 /** Keeps one poll going for each topology that has a visible file and an approved cluster. */
 export class Monitor {
