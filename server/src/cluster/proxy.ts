@@ -67,7 +67,7 @@ export class ForwardProxy {
       };
       let status = 200;
       request.once('proxyConnect', ({ statusCode }: { statusCode: number }) => (status = statusCode));
-      const socket = await openTunnel(request, { ...target, ...uiTls } as typeof target).catch((error: unknown) => {
+      const socket = await openTunnel(request, { ...target, ...uiTls }).catch((error: unknown) => {
         throw status === 200 ? this.connectionFailure(fields(error).code) : this.refusal(status);
       });
       // The agent would pass the proxy's refusal off as the UI's reply.
