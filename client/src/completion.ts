@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { Keystrokes, MAX_BEGUN_LENGTH } from '../../server/src/lsp/completion-protocol';
+import { CLOSE_SUGGESTIONS, Keystrokes, MAX_BEGUN_LENGTH } from '../../server/src/lsp/completion-protocol';
 import type { Server } from './server';
 
 /** Starts the server on Ctrl+Space in a short YAML file, which may be about to become a topology. */
@@ -14,6 +14,9 @@ export function registerCompletion(context: vscode.ExtensionContext, server: Ser
       return undefined;
     },
   };
+  server.onStart((client) =>
+    client.onNotification(CLOSE_SUGGESTIONS, () => void vscode.commands.executeCommand('hideSuggestWidget')),
+  );
   context.subscriptions.push(
     vscode.workspace.onDidChangeTextDocument(
       ({ document, contentChanges }) => contentChanges.length > 0 && server.handles(document) && keystrokes.edited(),

@@ -48,8 +48,8 @@ describeInWorkbench('writing and the graph, in code-server', { file: 'orders/ord
     await user.line(/topology.max.spout.pending:\s2000/).waitFor();
     await user.command('Storm: New Topology');
     await user.pick('Word count');
+    await user.answer('The name of the topology', 'words');
     await user.line(/TestWordCounter/).waitFor();
-    await page.keyboard.press('Tab');
     await page.keyboard.type('lines');
     await user.line(/from:\s"lines"/).waitFor();
   });

@@ -35,7 +35,13 @@ streams:
     await focused(name);
   }
   before(async () => {
-    folder = folderWith({ 'begun.yaml': '', 'typed.yaml': '', 'typed.flux': '', 'other.yaml': 'services: {}\n' });
+    folder = folderWith({
+      'begun.yaml': '',
+      'typed.yaml': '',
+      'typed.flux': '',
+      'finished.yaml': 'config:\n  topology.debug: true\nspouts:\n  ',
+      'other.yaml': 'services: {}\n',
+    });
     editor = await startCodeServer();
     ({ page } = editor);
     [user, hands] = [workbench(page), typist(page)];
@@ -61,9 +67,41 @@ streams:
     it(`${name} holds what was typed`, async () => {
       await open(name);
       await hands.lines(TOPOLOGY);
-      await hands.saved(join(folder, name), TOPOLOGY);
+      assert.equal((await hands.save(join(folder, name))).trimEnd(), TOPOLOGY.trimEnd());
     });
   }
+
+  it('Enter and Tab finish a word that is only begun, and a snippet brings its components', async () => {
+    await open('finished.yaml');
+    await page.keyboard.press('Control+End');
+    await hands.type('- Kafka');
+    await hands.offered('Kafka spout');
+    await page.keyboard.press('Enter');
+    await user.line(/id:\s"spoutConfig"/).waitFor();
+    for (const key of ['Escape', 'Control+Home', 'ArrowDown', 'End', 'Enter']) await page.keyboard.press(key);
+    await hands.type('topology.wor');
+    await hands.offered('topology.workers');
+    await screenshot('typing-ranking');
+    await page.keyboard.press('Tab');
+    await hands.type('2');
+    assert.match(await hands.save(join(folder, 'finished.yaml')), /^ +topology.workers: 2\n[^]*^components:[^]*KafkaSpout"/m);
+  });
+
+  it('New Topology is saved under its name, with what was typed in its fields', async () => {
+    await user.command('Storm: New Topology');
+    await user.choose('Kafka spout');
+    await user.answer('The name of the topology', 'payments');
+    await focused('payments.flux');
+    await user.line(/localhost:9092/).waitFor();
+    for (const field of ['broker:9092', 'paid', 'reader', 'kafka', '2', 'store']) {
+      await hands.type(field);
+      await hands.pauseAndPress('Tab');
+    }
+    await screenshot('typing-template');
+    await page.keyboard.press('Escape');
+    const text = await hands.save(join(folder, 'payments.flux'));
+    assert.match(text, /^name: "payments"\n[^]*\["paid"\][^]*- id: "kafka"\n[^]*- from: "kafka"\n +to: "store"\n/);
+  });
 
   it("leaves the words of other people's YAML alone", async () => {
     await open('other.yaml');

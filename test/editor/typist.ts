@@ -1,6 +1,5 @@
 // Typing as a person does: key by key, with time for a list of suggestions to open before Enter or Tab.
-import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { until } from '../support/until';
 
@@ -26,13 +25,12 @@ export function typist(page, { keyMs = 5, pauseMs = 250 } = {}) {
         await pauseAndPress('Enter');
       }
     },
-    /** Saves the file, and compares it but for the spaces at its end. */
-    async saved(path, expected) {
+    /** Saves the file that is in front, and gives its text. */
+    async save(path) {
+      await page.locator('.tab.active.dirty').waitFor();
       await keyboard.press('Control+S');
       await page.locator('.tab.active:not(.dirty)').waitFor();
-      const text = () => readFileSync(path, 'utf8').trimEnd();
-      await until('the saved text', () => text() === expected.trimEnd(), 5000).catch(() => undefined);
-      assert.equal(text(), expected.trimEnd());
+      return until('the saved file', () => existsSync(path) && readFileSync(path, 'utf8'));
     },
   };
 }

@@ -5,11 +5,16 @@ export interface Part {
   readonly title: string;
   readonly section: 'components' | 'spouts' | 'bolts' | 'streams';
   readonly text: string;
+  /** The components that it refers to. */
+  readonly needs?: Part;
 }
 
 export interface Template {
   readonly title: string;
+  readonly name: string;
   readonly text: string;
+  /** The text after the name. */
+  readonly body: string;
 }
 
 type PartName =
@@ -26,7 +31,12 @@ type PartName =
   | 'fields'
   | 'errorStream';
 
-const part = (title: string, section: Part['section'], text: string): Part => ({ title, section, text: text.trim() });
+const part = (title: string, section: Part['section'], text: string, needs?: Part): Part => ({
+  title,
+  section,
+  text: text.trim(),
+  needs,
+});
 
 const CLIENT_CONFIG = `
 - id: "spoutBuilder"
@@ -58,13 +68,17 @@ const OLD_CONFIG = `
     - "/kafka-offsets"
     - "\${3:orders-reader}"`;
 
-const WINDOW = `
+/** Storm refuses a window whose length and slide add up to more than the message timeout. */
+const windowWithin = (timeoutSecs: number): string => {
+  const slide = Math.max(1, Math.min(5, Math.floor(timeoutSecs / 3)));
+  return `
 - id: "windowLength"
   className: "org.apache.storm.topology.base.BaseWindowedBolt\\$Duration"
-  constructorArgs: [\${1:10}, "SECONDS"]
+  constructorArgs: [\${1:${2 * slide}}, "SECONDS"]
 - id: "windowSlide"
   className: "org.apache.storm.topology.base.BaseWindowedBolt\\$Duration"
-  constructorArgs: [\${2:5}, "SECONDS"]`;
+  constructorArgs: [\${2:${slide}}, "SECONDS"]`;
+};
 
 const WINDOWED_BOLT = `
 - id: "\${1:window}"
@@ -109,19 +123,22 @@ const stream = (from: string, to: string, grouping = 'type: SHUFFLE'): string =>
   `- from: "\${1:${from}}"\n  to: "\${2:${to}}"\n  grouping:\n    ${grouping}`;
 
 /** storm-kafka-client has a builder that Flux can use from 1.1.2; before that, storm-kafka is the one. */
-export function parts(version: StormVersion | undefined): Record<PartName, Part> {
+export function parts(version: StormVersion | undefined, timeoutSecs = Infinity): Record<PartName, Part> {
   const isOld = version?.isIn({ before: '1.1.2' });
   const kafkaSpout = `- id: "\${1:source}"\n  className: "org.apache.storm.kafka${isOld ? '' : '.spout'}.KafkaSpout"\n  constructorArgs:\n    - ref: "spoutConfig"\n  parallelism: \${2:1}`;
+  const kafkaConfig = part('Kafka spout config', 'components', isOld ? OLD_CONFIG : CLIENT_CONFIG);
+  const window = part('Window length and slide', 'components', windowWithin(timeoutSecs));
+  const errorTopic = part('Kafka error topic', 'components', ERROR_TOPIC);
   return {
-    kafkaConfig: part('Kafka spout config', 'components', isOld ? OLD_CONFIG : CLIENT_CONFIG),
-    window: part('Window length and slide', 'components', WINDOW),
-    errorTopic: part('Kafka error topic', 'components', ERROR_TOPIC),
+    kafkaConfig,
+    window,
+    errorTopic,
     spout: part('Spout', 'spouts', vertex('source', 'com.acme.OrderSpout')),
-    kafkaSpout: part('Kafka spout', 'spouts', kafkaSpout),
+    kafkaSpout: part('Kafka spout', 'spouts', kafkaSpout, kafkaConfig),
     bolt: part('Bolt', 'bolts', vertex('enrich', 'com.acme.EnrichBolt')),
-    windowedBolt: part('Windowed bolt', 'bolts', WINDOWED_BOLT),
+    windowedBolt: part('Windowed bolt', 'bolts', WINDOWED_BOLT, window),
     shellBolt: part('Shell bolt', 'bolts', SHELL_BOLT),
-    errorBolt: part('Kafka error bolt', 'bolts', ERROR_BOLT),
+    errorBolt: part('Kafka error bolt', 'bolts', ERROR_BOLT, errorTopic),
     shuffle: part('Shuffle stream', 'streams', stream('source', 'enrich')),
     fields: part('Fields stream', 'streams', stream('source', 'count', 'type: FIELDS\n    args: ["${3:word}"]')),
     errorStream: part(
@@ -160,7 +177,8 @@ function topologyOf(title: string, name: string, pending: number, members: reado
     return `${section}:\n${items.join('\n').replace(/^/gm, '  ')}`;
   });
   const config = `config:\n  topology.workers: 1\n  topology.message.timeout.secs: 30\n  # For each spout task. It must exceed what any window or batch holds.\n  topology.max.spout.pending: ${pending}`;
-  return { title, text: renumbered(`${[`name: "\${1:${name}}"`, config, ...sections].join('\n\n')}\n`) };
+  const body = `${[config, ...sections].join('\n\n')}\n`;
+  return { title, name, text: renumbered(`name: "\${1:${name}}"\n\n${body}`), body: renumbered(body) };
 }
 
 /** Numbers the fields from top to bottom. An id shares its number with the streams' ends, so that they are typed once. */

@@ -1,5 +1,8 @@
 /** What the VS Code client and the server both need to know of completion. The client imports this file. */
 
+/** Server to client: the list that the user opened has run empty. VS Code would keep it open, and spend an Enter on it. */
+export const CLOSE_SUGGESTIONS = 'stormFlux/closeSuggestions';
+
 /** An editor that suggests by itself does so well within this time of a keystroke. */
 const SUGGESTS_WITHIN_MS = 1000;
 

@@ -12,7 +12,7 @@ import { completionsAt } from '../features/completion/index';
 import { narrowed, type Narrowed } from '../features/completion/narrowing';
 import { literal, withDefaults, type Completion } from '../features/completion/place';
 import type { Span } from '../syntax/source';
-import { Keystrokes, MAX_BEGUN_LENGTH } from './completion-protocol';
+import { CLOSE_SUGGESTIONS, Keystrokes, MAX_BEGUN_LENGTH } from './completion-protocol';
 import { rangeOfSpan, Session } from './session';
 
 const KINDS: Record<Completion['kind'], CompletionItemKind> = {
@@ -50,9 +50,9 @@ function completions(
   if (!file) return null;
   const offset = file.offsetAt(position);
   const before = file.text.slice(file.lineStart(offset), offset);
+  const isContinued = context?.triggerKind === CompletionTriggerKind.TriggerForIncompleteCompletions;
   const isAskedFor =
-    (keystrokes.wasAskedFor(before) && context?.triggerKind !== CompletionTriggerKind.TriggerCharacter) ||
-    context?.triggerKind === CompletionTriggerKind.TriggerForIncompleteCompletions;
+    (keystrokes.wasAskedFor(before) && context?.triggerKind !== CompletionTriggerKind.TriggerCharacter) || isContinued;
   const found = completionsAt(file.path, offset, workspace, isAskedFor && file.text.length <= MAX_BEGUN_LENGTH);
   if (!found) return null;
 
@@ -61,6 +61,7 @@ function completions(
   const takesSnippets = session.capabilities.textDocument?.completion?.completionItem?.snippetSupport === true;
   const offered = opensMap ? [] : narrowed(found, offset);
   const items = offered.map((completion, index) => itemOf(completion, index, found.word, takesSnippets));
+  if (items.length === 0 && isContinued) void session.connection.sendNotification(CLOSE_SUGGESTIONS);
   if (items.length === 0 && session.options.interactive && before.trim() !== '') items.push(hiddenItem(position));
   // A list that the user opened does not close when it is outgrown, so the editor has to ask at each letter.
   return isAskedFor && session.options.interactive ? { isIncomplete: true, items } : items;

@@ -27,7 +27,7 @@ import { watchWorkspace } from './watching';
 const capabilities: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
   hoverProvider: true,
-  completionProvider: { triggerCharacters: ['{', '"', '.', '/'] },
+  completionProvider: { triggerCharacters: ['{', '"', '.', '/', '-'] },
   definitionProvider: true,
   referencesProvider: true,
   documentHighlightProvider: true,

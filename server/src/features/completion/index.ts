@@ -30,6 +30,7 @@ export function completionsAt(path: string, offset: number, project: Project, is
 
   const place = placeAt(file, offset, kind, project);
   if (!place) return { word: file.span(offset), items: [], takesValue: false };
+  if (place.lacksDash) return { word: place.word, items: snippetsAt(place), takesValue: false };
   const isJson = kind === 'spoutConfig' || kind === 'sensor';
   const isShown = (text = ''): boolean => withoutSecrets(text, place.analysis) === text;
   // An id that is filled in from a secret is not offered: to pick it would write the secret into the file.
@@ -40,7 +41,7 @@ export function completionsAt(path: string, offset: number, project: Project, is
       ...item,
       ...(isShown(item.detail) ? {} : { detail: undefined }),
     }));
-  const others = place.key === undefined && values.length === 0 ? [...keyCompletions(place), ...snippetsAt(place)] : [];
+  const others = place.key === undefined && values.length === 0 ? [...snippetsAt(place), ...keyCompletions(place)] : [];
   const isArgument = /^(?:args|constructorArgs|factoryArgs)$/.test(String(place.parents.at(-2)));
   const takesValue = others.length === 0 || isArgument || isWrittenKey(place);
   return { word: place.word, items: [...values, ...others], takesValue };

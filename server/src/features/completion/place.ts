@@ -42,6 +42,8 @@ export interface Place {
   readonly inQuotes: boolean;
   /** The cursor is on a line that holds no more than an optional dash and the word. */
   readonly startsLine: boolean;
+  /** The word is where the next item of a list would have its dash. The repaired file has one there. */
+  readonly lacksDash: boolean;
   /** The node that a path leads to in the repaired file. */
   readonly nodeAt: (path: readonly PathStep[]) => Node | undefined;
 }
@@ -66,7 +68,8 @@ export function placeAt(file: SourceFile, offset: number, kind: FileKind, projec
   const startsLine =
     /^[ -]*["']?$/.test(before.slice(0, before.length - typed.length)) &&
     /^["']?\s*(?:#.*)?$/.test(file.text.slice(word.end, file.lineEnd(offset)));
-  const common = { word, inQuotes: quote !== undefined, startsLine };
+  const lacksDash = kind === 'flux' && startsLine && isUnderDash(word);
+  const common = { word, inQuotes: quote !== undefined, startsLine, lacksDash };
 
   if (kind === 'spoutConfig' || kind === 'sensor') {
     const analysis = analyse(file, kind, project);
@@ -83,8 +86,9 @@ export function placeAt(file: SourceFile, offset: number, kind: FileKind, projec
 
   const closing = quote && closesAt < 0 ? quote : '';
   const line = before.slice(0, before.length - typed.length) + MARK + closing + file.text.slice(word.end, file.lineEnd(offset));
+  const dash = lacksDash ? '- ' : '';
   const repairedLine = startsLine
-    ? `${line.replace(/\s*#.*/, '')}: x`
+    ? `${line.replace(/\s*#.*/, '').replace(MARK, dash + MARK)}: x`
     : withBracketsClosed(line, file.text.slice(file.lineEnd(offset)));
   const repaired = new SourceFile(
     file.path,
@@ -93,7 +97,7 @@ export function placeAt(file: SourceFile, offset: number, kind: FileKind, projec
   const changed = project.withFiles([repaired]);
   const analysis = analysesOf(file.path, changed)[0] ?? analyse(repaired, kind, changed);
   const document = documentAt(file.path, analysis);
-  const location = document && locate(document, word.start + 1);
+  const location = document && locate(document, word.start + dash.length + 1);
   if (!location) return undefined;
   const { path } = location;
   const isKey = path.at(-1) === MARK;
@@ -105,6 +109,22 @@ export function placeAt(file: SourceFile, offset: number, kind: FileKind, projec
     key: isKey || inList ? undefined : String(path.at(-1)),
     nodeAt: (steps) => nodeAt(document.root, steps),
   };
+}
+
+/** Whether a word starts its line in the column of the dashes of an indented list. */
+function isUnderDash({ file, start }: Span): boolean {
+  const indent = file.text.slice(file.lineStart(start), start);
+  if (!/^ +$/.test(indent)) return false;
+  let isUnder = false;
+  for (let end = file.lineStart(start); end > 0; end = file.lineStart(end - 1)) {
+    const line = file.text.slice(file.lineStart(end - 1), end);
+    const depth = line.search(/\S/);
+    if (depth < 0 || depth > indent.length || line[depth] === '#') continue;
+    // A key in the same column as the dashes makes this the place of a key as well.
+    if (depth < indent.length || line[depth] !== '-') return isUnder && depth < indent.length;
+    isUnder = true;
+  }
+  return false;
 }
 
 function nodeAt(root: Node | undefined, path: readonly PathStep[]): Node | undefined {
