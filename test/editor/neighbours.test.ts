@@ -61,7 +61,8 @@ const TOPOLOGY = topologyText({ bolt: 'parallelism: many' });
       await hover.getByText('misspelt-spout-key').click();
       await webview().getByRole('heading', { name: 'misspelt-spout-key' }).waitFor();
       await screenshot('rule-page');
-      await user.command('View: Close All Editor Groups');
+      await page.locator('.tab', { hasText: 'Preview' }).click({ button: 'middle' });
+      await page.locator('.monaco-editor[data-uri$="/spout-config.json"]').click();
     });
 
     it('a query is handed to InfluxDB', async () => {
