@@ -31,10 +31,12 @@ export function describeSideEffects(sideEffects: readonly SideEffect[], origin: 
     const text = describe(sideEffect);
     readersByChange.set(text, (readersByChange.get(text) ?? new Set<string>()).add(nameOfReader(sideEffect.reader, origin)));
   }
+  const others = (names: Iterable<string>): string => listed([...new Set(names)].filter(Boolean), 'and', MAX_NAMED);
   const parts = [...readersByChange].map(([text, names]) =>
-    names.has('') ? text : `${text} in ${listed([...names], 'and', MAX_NAMED)}`,
+    others(names) ? `${text} ${names.has('') ? 'here and ' : ''}in ${others(names)}` : text,
   );
-  return `also ${listed(parts, 'and', MAX_NAMED)}`;
+  const unlisted = others([...readersByChange.values()].slice(MAX_NAMED).flatMap((names) => [...names]));
+  return `also ${listed(parts, 'and', MAX_NAMED)}${unlisted && `, which reach ${unlisted}`}`;
 }
 
 /** What sets a reader apart from the analysis at hand. */

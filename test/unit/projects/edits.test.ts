@@ -51,15 +51,16 @@ describe('in a project that shares values', function () {
       for (const { finding, offer } of all) {
         const { title, safe, edits } = offer;
         const isAlsoInProd = inProd.some(({ rule, at }) => rule === finding.rule && at.start === finding.at.start);
+        const isCutShort = /and \d+ more/.test(title);
         const isNamed = ({ main, profile, fact }) => {
           const subject = fact.split(' ')[0];
           const words = { 'topology.workers': 'workers', 'topology.acker.executors': 'ackers' }[subject];
           const isSubjectNamed = [title, finding.message].some((text) => mentions(text, subject) || mentions(text, words));
           if (isHere({ main, profile }) || (main === 'a.flux' && isAlsoInProd))
-            return isSubjectNamed || isOnLine(finding, subject);
-          return mentions(title, subject) && mentions(title, main === 'a.flux' ? profile : main);
+            return isSubjectNamed || isCutShort || isOnLine(finding, subject);
+          return (mentions(title, subject) || isCutShort) && mentions(title, main === 'a.flux' ? profile : main);
         };
-        const unnamed = changesOf(edited(edits)).filter((change) => safe || !(isNamed(change) || /and \d+ more/.test(title)));
+        const unnamed = changesOf(edited(edits)).filter((change) => safe || !isNamed(change));
         assert.deepEqual(unnamed, [], `${finding.message} -> ${title}`);
       }
       return all.length;
