@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { CANDIDATES, MEANT, type Candidates, type Meant } from '../../server/src/lsp/current-protocol';
 import { inert } from '../../server/src/lsp/protocol';
+import { showSource } from './columns';
 import { given } from './prompts';
 import type { Server } from './server';
 import { afterRenames, nameOf, sourceOf } from './uris';
@@ -14,11 +15,12 @@ const PAUSE_MS = 300;
 export class CurrentTopology {
   private recent: readonly string[];
   private meant: Meant = { isOurs: false };
+  private drawn: readonly string[] = [];
   private looks = 0;
   private timer: NodeJS.Timeout | undefined;
 
   private readonly changed = new vscode.EventEmitter<void>();
-  /** Fires when the topology or the file in front changes. */
+  /** Fires when the topology, the file in front or what is on show may have changed. */
   readonly onDidChange = this.changed.event;
 
   constructor(
@@ -30,6 +32,7 @@ export class CurrentTopology {
     context.subscriptions.push(
       this.changed,
       vscode.window.onDidChangeActiveTextEditor(() => this.lookSoon(0)),
+      vscode.window.tabGroups.onDidChangeTabs(({ opened, closed }) => opened.length + closed.length > 0 && this.lookSoon(0)),
       // To find that many topologies read a file is costly, and is not repeated while the file is edited.
       server.onChecked(() => (this.meant.topology !== undefined || !this.meant.isOurs) && this.lookSoon(PAUSE_MS)),
       vscode.workspace.onDidRenameFiles((renames) => {
@@ -43,14 +46,28 @@ export class CurrentTopology {
     return this.meant.topology;
   }
 
-  /** The topology for the status bar, which makes way while a file that is none of ours is in front. */
+  /** The topology for the status bar, which makes way in an empty window and for a file that is none of ours. */
   get shownUri(): string | undefined {
-    return this.meant.isOurs || fileInFront() === undefined ? this.uri : undefined;
+    const isWanted =
+      fileInFront() === undefined ? vscode.window.tabGroups.all.some(({ tabs }) => tabs.length > 0) : this.meant.isOurs;
+    return isWanted ? this.uri : undefined;
   }
 
   /** The file in front, if it is one of ours. */
   get ownFile(): string | undefined {
     return this.meant.isOurs ? fileInFront() : undefined;
+  }
+
+  /** The files on show, and the topologies that are seen without their files. Their clusters are polled. */
+  get onShow(): string[] {
+    const files = vscode.window.visibleTextEditors.map(({ document }) => sourceOf(document.uri));
+    return [...files, ...this.drawn, this.shownUri].filter((uri) => uri !== undefined);
+  }
+
+  setDrawn(topologies: readonly string[]): void {
+    if (topologies.join() === this.drawn.join()) return;
+    this.drawn = topologies;
+    this.changed.fire();
   }
 
   /** For a panel that has come to the front with a topology of its own. */
@@ -75,7 +92,7 @@ export class CurrentTopology {
     const [first] = topologies;
     if (first === undefined) throw new Error('No Storm topology was found here. Open one, or run Storm: New Topology.');
     const topology = topologies.length === 1 && !isOurs ? first : await pickAmong(topologies);
-    if (!readFile) await vscode.window.showTextDocument(vscode.Uri.parse(topology));
+    if (!readFile) await showSource(topology);
     this.adopt(topology);
     return topology;
   }
@@ -109,5 +126,7 @@ async function pickAmong(topologies: readonly string[]): Promise<string> {
     label: inert(nameOf(uri)),
     description: inert(vscode.workspace.asRelativePath(vscode.Uri.parse(uri)).replace(/\/?[^/]*$/, '')),
   }));
-  return given(await vscode.window.showQuickPick(items, { placeHolder: 'Which topology?', matchOnDescription: true })).uri;
+  return given(
+    await vscode.window.showQuickPick(items, { placeHolder: 'Which topology?', matchOnDescription: true, ignoreFocusOut: true }),
+  ).uri;
 }

@@ -5,7 +5,7 @@ import { CurrentTopology } from './current-topology';
 import { aimCommandsAt } from './file-command';
 import { shareFluxFiles } from './flux-language';
 import { registerCompletion } from './completion';
-import { registerGraph } from './graph-panel';
+import { registerGraphs } from './graphs';
 import { registerJava } from './java';
 import { registerNewTopology } from './new-topology';
 import { registerPlan } from './plan';
@@ -29,7 +29,7 @@ export function activate(context: vscode.ExtensionContext): void {
   registerCluster(context, started, current);
   registerPlan(context, started);
   registerResolved(context, started);
-  registerGraph(context, started);
+  registerGraphs(context, started, current);
   registerJava(context, started, current);
   registerNewTopology(context, started);
   registerCompletion(context, started);

@@ -1,90 +1,91 @@
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
-import { DRAW, type DrawParams, type Drawn } from '../../server/src/lsp/view-protocol';
-import { registerFileCommand } from './file-command';
+import { DRAW, type Drawn } from '../../server/src/lsp/view-protocol';
+import type { FromPage, GraphState, ToPage } from '../webview/messages';
+import { showSource } from './columns';
 import type { Server } from './server';
-
-/** What the webview sends. It names a place by number, so it cannot ask for any other file to be opened. */
-type Message = { readonly view: DrawParams['view'] } | { readonly target: number };
+import { nameOf } from './uris';
 
 const REDRAW_DELAY_MS = 150;
 
-export function registerGraph(context: vscode.ExtensionContext, server: Server): void {
-  let panel: GraphPanel | undefined;
-  context.subscriptions.push(
-    registerFileCommand('showGraph', async (uri) => {
-      await server.call(DRAW, { uri, view: 'placement' });
-      panel ??= new GraphPanel(context.extensionUri, server, () => (panel = undefined));
-      panel.show(uri);
-    }),
-    server.onChecked(() => panel?.redrawSoon()),
-  );
-}
-
-class GraphPanel {
-  private readonly panel: vscode.WebviewPanel;
-  private params: DrawParams = { uri: '', view: 'flow' };
-  private drawn: Drawn | undefined;
+/** One panel, which keeps its page drawn as its state and the files change. */
+export class GraphPanel {
+  private drawn: (Drawn & { readonly subject: string }) | undefined;
   private timer: NodeJS.Timeout | undefined;
   private isOpen = true;
 
   constructor(
+    readonly panel: vscode.WebviewPanel,
+    public state: GraphState,
     extensionUri: vscode.Uri,
     private readonly server: Server,
-    onClose: () => void,
+    private readonly toggleLock: () => void,
   ) {
     const localResourceRoots = ['dist', 'media'].map((folder) => vscode.Uri.joinPath(extensionUri, folder));
-    this.panel = vscode.window.createWebviewPanel(
-      'stormFlux.graph',
-      'Topology',
-      { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true },
-      { enableScripts: true, localResourceRoots },
-    );
-    this.panel.webview.html = pageOf(this.panel.webview, extensionUri);
-    this.panel.webview.onDidReceiveMessage((message: Message) => this.receive(message));
-    this.panel.onDidDispose(() => {
-      this.isOpen = false;
-      onClose();
-    });
+    panel.webview.options = { enableScripts: true, localResourceRoots };
+    panel.webview.html = pageOf(panel.webview, extensionUri);
+    panel.webview.onDidReceiveMessage((message: FromPage) => this.receive(message));
+    panel.onDidChangeViewState(() => this.redrawSoon(0));
+    panel.onDidDispose(() => (this.isOpen = false));
+    this.retitle();
   }
 
-  show(uri: string): void {
-    this.params = { ...this.params, uri };
-    this.panel.reveal(undefined, true);
-    this.redrawSoon();
+  change(part: Partial<GraphState>): void {
+    const state = { ...this.state, ...part };
+    if (isDeepStrictEqual(state, this.state)) return;
+    this.state = state;
+    this.showState();
   }
 
-  redrawSoon(): void {
+  redrawSoon(delay = REDRAW_DELAY_MS): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => void this.redraw(), REDRAW_DELAY_MS);
+    this.timer = setTimeout(() => void this.redraw(), delay);
   }
 
-  /** While the file is not a topology, as in the middle of an edit, the last drawing stays. */
+  private showState(): void {
+    this.retitle();
+    this.post({ state: this.state });
+    this.redrawSoon(0);
+  }
+
+  /** While the file is not a topology, as in the middle of an edit, its last drawing stays under a note. */
   private async redraw(): Promise<void> {
-    const { params } = this;
-    const drawn =
-      this.isOpen && this.panel.visible ? await this.server.call<Drawn>(DRAW, params).catch(() => undefined) : undefined;
-    if (!drawn || params !== this.params || !this.isOpen) return;
-    this.drawn = drawn;
-    this.panel.title = `Graph: ${drawn.title}`;
-    await this.panel.webview.postMessage({ svg: drawn.svg, style: drawn.style, subject: JSON.stringify(params) });
+    if (!this.isOpen || !this.panel.visible) return;
+    const { state } = this;
+    const { uri, view } = state;
+    const subject = `${view} ${uri}`;
+    const drawn = await this.server.call<Drawn>(DRAW, { uri, view }).catch(() => undefined);
+    if (state !== this.state || !this.isOpen) return;
+    this.drawn = drawn ? { ...drawn, subject } : this.drawn?.subject === subject ? this.drawn : undefined;
+    this.post({
+      picture: this.drawn && { svg: this.drawn.svg, style: this.drawn.style, subject },
+      note: drawn ? '' : `${nameOf(uri)} is gone, or is not a topology now.`,
+    });
   }
 
-  private async receive(message: Message): Promise<void> {
-    if ('view' in message) {
-      this.params = { ...this.params, view: message.view };
-      return this.redraw();
+  private retitle(): void {
+    const { uri, isLocked } = this.state;
+    this.panel.title = `${isLocked ? '[Graph]' : 'Graph:'} ${nameOf(uri)}`;
+  }
+
+  private post(message: ToPage): void {
+    void this.panel.webview.postMessage(message);
+  }
+
+  private async receive(message: FromPage): Promise<void> {
+    switch (message.kind) {
+      case 'ready':
+        return this.showState();
+      case 'toggleLock':
+        return this.toggleLock();
+      case 'choose':
+        return this.change({ view: message.view });
+      case 'open': {
+        const target = this.drawn?.targets[message.target];
+        if (target) await showSource(target.uri, target.range.start);
+      }
     }
-    const target = this.drawn?.targets[message.target];
-    if (!target) return;
-    const { line, character } = target.range.start;
-    const viewColumn =
-      vscode.window.visibleTextEditors.find(({ document }) => document.uri.toString() === this.params.uri)?.viewColumn ??
-      vscode.ViewColumn.One;
-    await vscode.window.showTextDocument(vscode.Uri.parse(target.uri), {
-      viewColumn,
-      selection: new vscode.Range(line, character, line, character),
-    });
   }
 }
 
@@ -103,8 +104,10 @@ function pageOf(webview: vscode.Webview, extensionUri: vscode.Uri): string {
 <nav aria-label="Graph controls">
 <button data-view="flow">Streams</button><button data-view="placement">Workers</button>
 <span></span>
+<button id="lock" title="Keep this topology when another comes to the front">Lock</button>
 <button data-zoom="out" aria-label="Zoom out" title="Zoom out (-)">−</button><button data-zoom="in" aria-label="Zoom in" title="Zoom in (+)">+</button><button data-zoom="fit" title="Show all (0)">Fit</button>
 </nav>
+<p role="status"></p>
 <main tabindex="0" aria-label="Topology graph. Tab or the arrow keys move between components, Enter opens one, Shift and an arrow pans, and plus and minus zoom."></main>
 <script nonce="${nonce}" src="${address('dist/graph.js')}"></script>
 </body>

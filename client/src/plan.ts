@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { inert } from '../../server/src/lsp/protocol';
 import type { WorkspaceEdit } from 'vscode-languageclient/node';
 import { PLAN, PLAN_CHOICES, type PlanChoices, type PlanParams, type PlanReply } from '../../server/src/lsp/plan-protocol';
+import { showSource } from './columns';
 import { registerFileCommand } from './file-command';
 import { ask, choose, given } from './prompts';
 import { askNumber } from './questions';
@@ -23,9 +24,10 @@ export function registerPlan(context: vscode.ExtensionContext, server: Server): 
     const { markdown, summary, edit, rebalance } = await server.call<PlanReply>(PLAN, { uri, ...goal, latencies });
     report = markdown;
     changed.fire(REPORT);
+    await showSource(uri);
     await vscode.commands.executeCommand('markdown.showPreviewToSide', REPORT);
     // The preview's diff opens in the active group, where it would cover the plan.
-    await vscode.window.showTextDocument(vscode.Uri.parse(uri), { viewColumn: vscode.ViewColumn.One });
+    await showSource(uri);
     const { protocol2CodeConverter } = await server.start();
     const isApplied =
       !edit ||

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { inert, FILE_STATUS, SET_PROFILE, type FileStatus } from '../../server/src/lsp/protocol';
+import { showSource } from './columns';
 import type { CurrentTopology } from './current-topology';
 import { registerCommand } from './file-command';
 import { PROFILE_KEY, type Server } from './server';
@@ -85,5 +86,5 @@ async function openSettings(status: FileStatus | null): Promise<void> {
   const creation = new vscode.WorkspaceEdit();
   creation.createFile(uri, { ignoreIfExists: true, contents: Buffer.from(NEW_SETTINGS) });
   await vscode.workspace.applyEdit(creation);
-  await vscode.window.showTextDocument(uri);
+  await showSource(uri.toString());
 }

@@ -1,17 +1,10 @@
+import type { FromPage, GraphState, Picture, ToPage } from './messages';
 import { Viewport } from './viewport';
 
 declare function acquireVsCodeApi(): {
-  postMessage(message: unknown): void;
-  getState(): string | undefined;
-  setState(state: string): void;
+  postMessage(message: FromPage): void;
+  setState(state: GraphState): void;
 };
-
-interface Drawing {
-  readonly svg: string;
-  readonly style: string;
-  /** Changes with the file or the view, but not with an edit. */
-  readonly subject: string;
-}
 
 const DIRECTIONS: Record<string, readonly [number, number] | undefined> = {
   ArrowLeft: [-1, 0],
@@ -25,42 +18,44 @@ const DRAG_THRESHOLD = 4;
 const host = acquireVsCodeApi();
 const frame = document.querySelector('main') as HTMLElement;
 const viewport = new Viewport(frame);
-let shown: Drawing | undefined;
+const lock = document.getElementById('lock') as HTMLElement;
+let shown: Picture | undefined;
 
 const all = (selector: string): SVGElement[] => [...frame.querySelectorAll<SVGElement>(selector)];
 const itemOf = ({ target }: Event): SVGElement | null => (target as Element).closest<SVGElement>('[data-target]');
 
-function show(drawing: Drawing): void {
-  if (drawing.svg === shown?.svg) return;
+function show(picture: Picture | undefined): void {
+  if (picture?.svg === shown?.svg) return;
   const focused = (document.activeElement as SVGElement | null)?.dataset.id;
-  (document.getElementById('theme') as HTMLElement).textContent = drawing.style;
-  frame.replaceChildren(new DOMParser().parseFromString(drawing.svg, 'image/svg+xml').documentElement);
-  if (drawing.subject === shown?.subject) viewport.apply();
-  else {
-    viewport.fit(false);
-    for (const spout of all('.spout').slice(0, 1)) viewport.reveal(spout);
-  }
-  if (focused !== undefined)
-    all('.node')
-      .find(({ dataset }) => dataset.id === focused)
-      ?.focus();
-  shown = drawing;
+  (document.getElementById('theme') as HTMLElement).textContent = picture?.style ?? '';
+  frame.replaceChildren(...(picture ? [new DOMParser().parseFromString(picture.svg, 'image/svg+xml').documentElement] : []));
+  if (picture?.subject === shown?.subject) viewport.refresh();
+  else viewport.reset();
+  shown = picture;
+  // To focus anything while the user types in the editor would take the keyboard from them.
+  if (focused !== undefined && document.hasFocus()) (all('.node').find(({ dataset }) => dataset.id === focused) ?? frame).focus();
+  else trace(null);
 }
 
-function choose(view: string): void {
+function showState(state: GraphState): void {
   for (const button of document.querySelectorAll<HTMLElement>('[data-view]'))
-    button.setAttribute('aria-pressed', String(button.dataset.view === view));
-  host.setState(view);
-  host.postMessage({ view });
+    button.setAttribute('aria-pressed', String(button.dataset.view === state.view));
+  lock.setAttribute('aria-pressed', String(state.isLocked));
+  host.setState(state);
+}
+
+/** VS Code focuses the page as a whole, and nothing in it. */
+function takeKeyboard(): void {
+  if (document.hasFocus() && document.activeElement === document.body) frame.focus();
 }
 
 function zoom(how: string): void {
-  if (how === 'fit') viewport.fit(true);
+  if (how === 'fit') viewport.showAll();
   else viewport.zoomBy(how === 'in' ? 1.25 : 0.8);
 }
 
 function open(item: SVGElement | null): void {
-  if (item) host.postMessage({ target: Number(item.dataset.target) });
+  if (item) host.postMessage({ kind: 'open', target: Number(item.dataset.target) });
 }
 
 /** Makes a component's streams stand out, and fades the rest. */
@@ -86,13 +81,14 @@ function neighbour(from: Element, [dx, dy]: readonly [number, number]): SVGEleme
   return costs.filter(({ cost }) => cost < Infinity).sort((a, b) => a.cost - b.cost)[0]?.node;
 }
 
-frame.addEventListener('keydown', (event) => {
+document.addEventListener('keydown', (event) => {
   const [direction, how, item] = [DIRECTIONS[event.key], ZOOM_KEYS[event.key], itemOf(event)];
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (direction && event.shiftKey) viewport.panBy(-60 * direction[0], -60 * direction[1]);
   else if (direction) (item ? neighbour(item, direction) : all('.node')[0])?.focus();
   else if (how) zoom(how);
-  else if (event.key === 'Enter' || event.key === ' ') open(item);
+  else if (event.key === 'Escape') frame.focus();
+  else if (item && (event.key === 'Enter' || event.key === ' ')) open(item);
   else return;
   event.preventDefault();
 });
@@ -127,6 +123,8 @@ frame.addEventListener(
 );
 
 frame.addEventListener('pointerover', (event) => trace(itemOf(event)));
+frame.addEventListener('pointerleave', () => trace(null));
+frame.addEventListener('focusout', () => trace(null));
 frame.addEventListener('focusin', (event) => {
   const item = itemOf(event);
   trace(item);
@@ -134,8 +132,15 @@ frame.addEventListener('focusin', (event) => {
 });
 document.querySelector('nav')?.addEventListener('click', ({ target }) => {
   const { view, zoom: how } = (target as HTMLElement).dataset;
-  if (view) choose(view);
+  if (view) host.postMessage({ kind: 'choose', view: view as GraphState['view'] });
   if (how) zoom(how);
+  if (target === lock) host.postMessage({ kind: 'toggleLock' });
 });
-window.addEventListener('message', ({ data }: MessageEvent<Drawing>) => show(data));
-choose(host.getState() ?? 'flow');
+window.addEventListener('focus', takeKeyboard);
+window.addEventListener('message', ({ data }: MessageEvent<ToPage>) => {
+  if ('state' in data) return showState(data.state);
+  (document.querySelector('[role=status]') as HTMLElement).textContent = data.note;
+  show(data.picture);
+});
+takeKeyboard();
+host.postMessage({ kind: 'ready' });

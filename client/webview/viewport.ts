@@ -9,9 +9,34 @@ export class Viewport {
   private y = 0;
   private scale = 1;
 
-  constructor(private readonly frame: HTMLElement) {}
+  /** Until the user pans or zooms, the drawing is fitted again whenever it or the frame changes size. */
+  private fitting: 'readable' | 'whole' | undefined = 'readable';
+
+  constructor(private readonly frame: HTMLElement) {
+    new ResizeObserver(() => this.refresh()).observe(frame);
+  }
+
+  reset(): void {
+    this.fitting = 'readable';
+    this.refresh();
+  }
+
+  showAll(): void {
+    this.fitting = 'whole';
+    this.refresh();
+  }
+
+  refresh(): void {
+    const { fitting } = this;
+    if (!fitting || this.frame.clientWidth === 0) return this.apply();
+    this.fit(fitting === 'whole');
+    const spout = this.frame.querySelector('.spout');
+    if (spout) this.reveal(spout);
+    this.fitting = fitting;
+  }
 
   panBy(dx: number, dy: number): void {
+    if (dx !== 0 || dy !== 0) this.fitting = undefined;
     this.x += dx;
     this.y += dy;
     this.apply();
@@ -23,10 +48,11 @@ export class Viewport {
     this.x = x - ((x - this.x) * scale) / this.scale;
     this.y = y - ((y - this.y) * scale) / this.scale;
     this.scale = scale;
+    this.fitting = undefined;
     this.apply();
   }
 
-  fit(whole: boolean): void {
+  private fit(whole: boolean): void {
     const { width = 1, height = 1 } = this.drawing?.viewBox.baseVal ?? {};
     const { clientWidth, clientHeight } = this.frame;
     const [across, down] = [clientWidth / width, clientHeight / height];
@@ -46,7 +72,7 @@ export class Viewport {
     this.panBy(shift(box.left, box.right, frame.left, frame.right), shift(box.top, box.bottom, frame.top, frame.bottom));
   }
 
-  apply(): void {
+  private apply(): void {
     this.drawing?.style.setProperty('transform', `translate(${this.x}px, ${this.y}px) scale(${this.scale})`);
   }
 

@@ -51,6 +51,17 @@ describe('live figures in the editor', () => {
     assert.ok(ui.requests.every(({ method, headers }) => method === 'GET' && !headers.authorization));
   });
 
+  it('polls for a graph whose file is closed', async () => {
+    await start(ORDERS, scene('2.8', 'orders'));
+    const uri = editor.uriOf('t.yaml');
+    await editor.connection.sendNotification('textDocument/didClose', { textDocument: { uri } });
+    await editor.connection.sendNotification('stormFlux/setVisible', { uris: [uri] });
+    await approve();
+    await until('figures', async () =>
+      /capacity \d/.test((await editor.request('stormFlux/draw', { uri, view: 'flow' })).result.svg),
+    );
+  });
+
   it("shows the UI's figures, marks differences, goes stale and recovers", async () => {
     const replies = scene('1.2', 'orders');
     await start(ORDERS.replace('workers: 2', 'workers: 4'), replies);

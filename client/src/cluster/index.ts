@@ -50,7 +50,7 @@ export function registerCluster(context: vscode.ExtensionContext, server: Server
   };
   const shareVisible = async (): Promise<void> => {
     if (!server.isRunning) return;
-    const uris = vscode.window.visibleTextEditors.map(({ document }) => document.uri.toString());
+    const uris = current.onShow;
     await (await server.start()).sendNotification(SET_VISIBLE, { uris });
   };
 
@@ -59,6 +59,7 @@ export function registerCluster(context: vscode.ExtensionContext, server: Server
     item,
     server.onChecked(update),
     current.onDidChange(update),
+    current.onDidChange(shareVisible),
     vscode.window.onDidChangeVisibleTextEditors(shareVisible),
     vscode.workspace.onDidChangeConfiguration(
       (change) => change.affectsConfiguration('http') && server.isRunning && commands.shareAccess(),

@@ -19,6 +19,8 @@ export interface ResolvedScalar {
   readonly at: Span | undefined;
   /** How it got there: "from ${workers}", "overrides conf.yaml:3". */
   readonly note: string | undefined;
+  /** The places that the note names, in its order. */
+  readonly cited: readonly Span[];
 }
 
 /** Aliases can make a small file stand for a vast one. */
@@ -31,24 +33,30 @@ export function resolveTopology(analysis: Analysis, secrets: Secrets | undefined
   const distinctly = nameMasker();
   const keyOf = ({ name, key }: Entry): string => distinctly(name, secrets?.hides(key) ? MASK : name);
   let budget = MAX_VALUES;
-  const resolve = (node: Node, remark?: string): Resolved => {
+  const resolve = (node: Node, remark?: string, cited: readonly Span[] = []): Resolved => {
     if (--budget < 0) throw new Error(`The topology expands to more than ${figure(MAX_VALUES)} values.`);
     if (node.kind === 'list') return node.items.map((item) => resolve(item));
     if (node.kind === 'map') return new Map([...node.entries.values()].map((entry) => [keyOf(entry), resolve(entry.value)]));
     const written = node.placeholders.map(({ span }) => secrets?.mask(textOf(span)) ?? textOf(span)).join(' ');
-    if (node.kind === 'unknown') return { text: undefined, at: node.span, note: `unknown: ${written || 'a template'}` };
+    if (node.kind === 'unknown')
+      return { text: undefined, at: node.span, note: `unknown: ${written || 'a template'}`, cited: [] };
     const note = [written && `${written} at ${placeOf(node.span)}`, remark].filter(Boolean).join('; ') || undefined;
     const at = node.placeholders.find(({ property }) => property)?.property?.valueSpan ?? node.span;
-    return { text: secrets?.hides(node) ? JSON.stringify(MASK) : exactText(node), at, note };
+    return {
+      text: secrets?.hides(node) ? JSON.stringify(MASK) : exactText(node),
+      at,
+      note,
+      cited: written ? [node.span, ...cited] : cited,
+    };
   };
   const winners = (merged: Merged<Entry>): [string, Resolved][] =>
     [...merged.winners].map(([name, entry]) => {
-      const beaten = merged.losses.filter((loss) => loss.name === name).map(({ loser }) => placeOf(loser.span));
+      const beaten = merged.losses.filter((loss) => loss.name === name).map(({ loser }) => loser.span);
       const remarks = [
-        beaten.length > 0 && `overrides ${listed(beaten)}`,
+        beaten.length > 0 && `overrides ${listed(beaten.map(placeOf))}`,
         merged.uncertain.has(name) && 'an unread include may override it',
       ];
-      return [keyOf(entry), resolve(entry.value, remarks.filter(Boolean).join('; '))];
+      return [keyOf(entry), resolve(entry.value, remarks.filter(Boolean).join('; '), beaten)];
     });
   const vertices = new Map(flux.vertices.map((vertex) => [vertex.node, vertex]));
   const definitions = (section: IdSection): Resolved[] =>
@@ -72,8 +80,22 @@ export function resolveTopology(analysis: Analysis, secrets: Secrets | undefined
   return new Map(sections);
 }
 
-/** YAML, with each value's origin in a comment. */
+/** YAML, with each value's origin in a comment at the end of its line. */
 export function resolvedText(analysis: Analysis): string {
+  const rows = resolvedRows(analysis);
+  const width = Math.min(
+    60,
+    rows.reduce((widest, { text }) => Math.max(widest, text.length), 0),
+  );
+  const lines = rows.map(({ text, value }) => {
+    const comment = [value?.at && placeOf(value.at), value?.note].filter(Boolean).join(', ');
+    return comment ? `${text.padEnd(width)} # ${comment}` : text;
+  });
+  const { title, under, unread } = headingOf(analysis);
+  return `${[`# ${title}${under ? ` (${under})` : ''}`, ...unread.map((line) => `# ${line}`), ...lines].join('\n')}\n`;
+}
+
+export function headingOf(analysis: Analysis): { title: string; under: string; unread: string[] } {
   const { flux, context, file } = analysis;
   const { profile, filter, facts } = context;
   const under = [
@@ -82,35 +104,36 @@ export function resolvedText(analysis: Analysis): string {
     facts.stormVersion && `Storm ${facts.stormVersion.text}`,
   ].filter(Boolean);
   const unread = (flux?.layers ?? []).flatMap(({ include, document }) =>
-    include && !document ? `# Not read: ${quote(withoutSecrets(stringOf(child(include, 'file')) ?? '?', analysis))}` : [],
+    include && !document ? `Not read: ${quote(withoutSecrets(stringOf(child(include, 'file')) ?? '?', analysis))}` : [],
   );
-  const rows = [...resolveTopology(analysis, allSecretsOf(analysis))].flatMap(([name, value]) => rowsOf(`${name}:`, value, ''));
-  const width = Math.min(
-    60,
-    rows.reduce((widest, [text]) => Math.max(widest, text.length), 0),
-  );
-  const lines = rows.map(([text, comment]) => (comment ? `${text.padEnd(width)} # ${comment}` : text));
-  return `${[`# ${file.name}, as Flux will build it${under.length > 0 ? ` (${under.join(', ')})` : ''}`, ...unread, ...lines].join('\n')}\n`;
+  return { title: `${file.name}, as Flux will build it`, under: under.join(', '), unread };
 }
 
 export function isResolvedScalar(resolved: Resolved): resolved is ResolvedScalar {
   return 'note' in resolved;
 }
 
-type Row = [text: string, comment: string];
+/** A line of YAML, and the value on it. */
+export interface Row {
+  readonly text: string;
+  readonly value?: ResolvedScalar;
+}
+
+export function resolvedRows(analysis: Analysis): Row[] {
+  return [...resolveTopology(analysis, allSecretsOf(analysis))].flatMap(([name, value]) => rowsOf(`${name}:`, value, ''));
+}
 
 /** `lead` is "key:" or "-". */
 function rowsOf(lead: string, resolved: Resolved, indent: string): Row[] {
-  if (isResolvedScalar(resolved)) {
-    const { text = '"?"', at, note } = resolved;
-    return [[`${indent}${lead} ${text}`, [at && placeOf(at), note].filter(Boolean).join(', ')]];
-  }
+  if (isResolvedScalar(resolved)) return [{ text: `${indent}${lead} ${resolved.text ?? '"?"'}`, value: resolved }];
   const inner = `${indent}  `;
   const rows =
     'size' in resolved
       ? [...resolved].flatMap(([name, value]) => rowsOf(`${format(name)}:`, value, inner))
       : resolved.flatMap((item) => rowsOf('-', item, inner));
   const [first, ...rest] = rows;
-  if (!first) return [[`${indent}${lead} ${'size' in resolved ? '{}' : '[]'}`, '']];
-  return lead === '-' ? [[`${indent}- ${first[0].slice(inner.length)}`, first[1]], ...rest] : [[indent + lead, ''], ...rows];
+  if (!first) return [{ text: `${indent}${lead} ${'size' in resolved ? '{}' : '[]'}` }];
+  return lead === '-'
+    ? [{ ...first, text: `${indent}- ${first.text.slice(inner.length)}` }, ...rest]
+    : [{ text: indent + lead }, ...rows];
 }

@@ -6,6 +6,7 @@ import { ownerKey, ownerOf } from '../host/owners';
 import { observeSnapshot } from '../host/snapshots';
 import type { Analysis } from '../model/analysis';
 import type { Observation } from '../model/observation';
+import { MAIN_NAME } from '../project/audience';
 import { Session } from './session';
 
 /** Typing a topology's name must not start a poll for each letter. */
@@ -70,7 +71,9 @@ export class Monitor {
     const visible = new Set(this.visiblePaths ?? session.openPaths);
     const sourceByOwner = new Map<string, Source>();
     const active = new Set<Source>();
-    for (const analysis of session.openPaths.flatMap((path) => session.analysesOf(path))) {
+    // A graph or a properties file may be on show while its topology is not open.
+    const paths = new Set([...session.openPaths, ...[...visible].filter((path) => MAIN_NAME.test(path))]);
+    for (const analysis of [...paths].flatMap((path) => session.analysesOf(path))) {
       const source = this.hasSnapshot(analysis) ? undefined : this.sourceFor(analysis);
       if (!source) continue;
       sourceByOwner.set(ownerOf(analysis), source);

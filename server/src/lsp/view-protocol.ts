@@ -1,7 +1,20 @@
 /** Requests for what the client shows beside the editor. Each is answered with a `Reply`. */
 
-/** With a URI; the reply is YAML text. */
+export interface Place {
+  readonly uri: string;
+  readonly range: { readonly start: { readonly line: number; readonly character: number } };
+}
+
+/** With a URI. */
 export const RESOLVE = 'stormFlux/resolve';
+export interface EffectiveView {
+  /** YAML. */
+  readonly text: string;
+  /** The places that its comments name, each with the columns of its name. */
+  readonly links: readonly { readonly line: number; readonly start: number; readonly end: number; readonly target: Place }[];
+  /** Where the value on a line is set. */
+  readonly origins: readonly { readonly line: number; readonly target: Place }[];
+}
 
 /** With the URI of a file or folder of the project; the reply lists topologies in snippet syntax. */
 export const TEMPLATES = 'stormFlux/templates';
@@ -12,13 +25,9 @@ export interface DrawParams {
   readonly view: 'flow' | 'placement';
 }
 export interface Drawn {
-  readonly title: string;
   /** All text in it is escaped. */
   readonly svg: string;
   readonly style: string;
   /** What the `data-target` attributes number. */
-  readonly targets: readonly {
-    readonly uri: string;
-    readonly range: { readonly start: { readonly line: number; readonly character: number } };
-  }[];
+  readonly targets: readonly Place[];
 }

@@ -1,13 +1,22 @@
 import { join } from 'node:path';
+import { effectiveLines } from '../features/effective-view';
 import { GRAPH_STYLE } from '../features/graph/svg';
-import { resolvedText } from '../features/resolved';
 import { templates } from '../features/templates';
 import { statOf } from '../host/disk';
 import { Session } from './session';
-import { DRAW, RESOLVE, TEMPLATES, type Drawn, type DrawParams } from './view-protocol';
+import { DRAW, RESOLVE, TEMPLATES, type Drawn, type DrawParams, type EffectiveView } from './view-protocol';
 
 export function serveViews(session: Session): void {
-  session.serve(RESOLVE, (uri: string) => resolvedText(session.topologyAt(uri)));
+  session.serve(RESOLVE, (uri: string): EffectiveView => {
+    const lines = effectiveLines(session.topologyAt(uri));
+    return {
+      text: lines.map(({ text }) => `${text}\n`).join(''),
+      links: lines.flatMap(({ links = [] }, line) =>
+        links.map(({ start, end, to }) => ({ line, start, end, target: session.locationOf(to) })),
+      ),
+      origins: lines.flatMap(({ origin }, line) => (origin ? { line, target: session.locationOf(origin) } : [])),
+    };
+  });
   session.serve(TEMPLATES, (uri: string) => {
     const path = session.pathOf(uri);
     return templates(
@@ -16,10 +25,8 @@ export function serveViews(session: Session): void {
   });
   session.serve(DRAW, async ({ uri, view }: DrawParams): Promise<Drawn> => {
     const { draw } = await import('../features/graph/index.js');
-    const analysis = session.topologyAt(uri);
-    const { svg, targets } = draw(analysis, view);
+    const { svg, targets } = draw(session.topologyAt(uri), view);
     return {
-      title: analysis.topologies[0]?.name ?? analysis.file.name,
       svg,
       style: GRAPH_STYLE,
       targets: targets.map((span) => session.locationOf(span)),

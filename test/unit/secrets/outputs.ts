@@ -11,6 +11,7 @@ import { dotOf, mermaidOf } from '../../../server/src/features/graph/text-format
 import { hoverAt } from '../../../server/src/features/hover';
 import { placeholderHints } from '../../../server/src/features/origin';
 import { outlineOf } from '../../../server/src/features/outline';
+import { effectiveLines } from '../../../server/src/features/effective-view';
 import { resolvedText } from '../../../server/src/features/resolved';
 import { offeredFixes } from '../../../server/src/lint/offer';
 import { topologyText } from '../../support/examples';
@@ -31,7 +32,7 @@ export function outputsOf(files: Record<string, string>): Record<string, string>
   const outputs = {
     check: [textReport(findings, 1), jsonReport(findings), sarifReport(findings), githubReport(findings)],
     fixes: findings.flatMap((finding) => offeredFixes(finding).map(({ title }) => title)),
-    resolve: resolvedText(analysis),
+    resolve: [resolvedText(analysis), ...effectiveLines(analysis).map(({ text }) => text)],
     diff: diffs.map((diff) => [textOfDiff(diff), dataOfDiff(diff)]),
     graph: [draw(analysis, 'flow').svg, draw(analysis, 'placement').svg, mermaidOf(graphOf(analysis)), dotOf(graphOf(analysis))],
     status: [statusText(analysis), statusData(analysis)],

@@ -1,6 +1,7 @@
 import { distinct } from '../../lint/distinct';
 import { lint, type Finding } from '../../lint/run';
 import type { Analysis } from '../../model/analysis';
+import type { MeasuredComponent } from '../../model/measurements';
 import { simpleName } from '../../model/objects';
 import { measuredComponent } from '../../model/observation';
 import { SEVERITIES, type Severity } from '../../model/project';
@@ -22,6 +23,8 @@ export interface GraphNode {
   readonly size: string;
   readonly deployed: boolean;
   readonly figures: string | undefined;
+  /** "measured with 2 executors", when the files no longer give the size that the figures are of. */
+  readonly measuredWith: string | undefined;
   readonly load: 'ok' | 'high' | 'critical' | undefined;
   readonly findings: readonly Finding[];
   readonly at: Span;
@@ -47,6 +50,8 @@ export interface Graph {
   readonly topology: Topology;
   /** The id of a spout or bolt as the nodes have it: one that is filled in from a secret is masked. */
   readonly shownId: (id: string) => string;
+  /** Any other text from the files, without its secrets. */
+  readonly shown: (text: string) => string;
 }
 
 export function graphOf(analysis: Analysis): Graph {
@@ -90,6 +95,7 @@ export function graphOf(analysis: Analysis): Graph {
       size: sizeText(vertex),
       deployed: deployed !== false,
       figures,
+      measuredWith: figures === undefined ? undefined : otherSize(vertex, measured),
       load,
       findings: findingsOf(vertex),
       at: anchor,
@@ -110,6 +116,7 @@ export function graphOf(analysis: Analysis): Graph {
           size,
           deployed: true,
           figures: undefined,
+          measuredWith: undefined,
           load: undefined,
           findings: [],
           at: headOf(node),
@@ -128,11 +135,25 @@ export function graphOf(analysis: Analysis): Graph {
       at: headOf(node),
     };
   });
-  return { name: shown(topology.name ?? analysis.file.name), nodes: [...nodes.values()], edges, topology, shownId };
+  return { name: shown(topology.name ?? analysis.file.name), nodes: [...nodes.values()], edges, topology, shownId, shown };
 }
 
 export function worstSeverity(findings: readonly Finding[]): Severity | undefined {
   return SEVERITIES.find((severity) => findings.some((finding) => finding.severity === severity));
+}
+
+export function detailsOf({ size, figures, measuredWith }: GraphNode): string[] {
+  return [size, figures, measuredWith].filter((line) => line !== undefined);
+}
+
+function otherSize(vertex: Vertex, measured: MeasuredComponent | undefined): string | undefined {
+  const other = (size: 'executors' | 'tasks', noun: string): string | false =>
+    measured?.[size] !== undefined &&
+    vertex[size] !== undefined &&
+    measured[size] !== vertex[size] &&
+    count(measured[size], noun);
+  const size = other('executors', 'executor') || other('tasks', 'task');
+  return size ? `≠ measured with ${size}` : undefined;
 }
 
 function sizeText({ deployed, executors, tasks }: Vertex): string {

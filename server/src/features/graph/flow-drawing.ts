@@ -1,7 +1,8 @@
 import type { Finding } from '../../lint/run';
-import { worstSeverity, type Graph, type GraphEdge, type GraphNode } from './data';
+import { detailsOf, worstSeverity, type Graph, type GraphEdge, type GraphNode } from './data';
 import { graphlib, layout } from './layout/index';
 import { assignPorts, pair, pathOf, type Box, type Connection, type Point } from './routes';
+import { shelve } from './shelves';
 import { element, notice, shortened, svgOf, widthOf, words, type Drawing } from './svg';
 
 /** Past this, laying out takes many seconds and nobody could read the result. */
@@ -31,11 +32,14 @@ export function drawFlow({ name, nodes, edges }: Graph): Drawing {
   graph.setGraph(page);
   // The layout keeps nodes in plain objects, so they go by number and not by id.
   const keys = new Map(nodes.map(({ id }, index) => [id, `n${index}`]));
+  const joined = new Set(edges.flatMap(({ from, to }) => [from, to]));
+  const loose: Box[] = [];
   const boxes = nodes.map((node, index): Box => {
     const lines = detailsOf(node);
     const width = Math.max(widthOf(shortened(node.id), 13) * 1.08, ...lines.map((line) => widthOf(line))) + 18;
     const box = { x: 0, y: 0, width, height: 28 + LINE_HEIGHT * lines.length };
-    graph.setNode(`n${index}`, box);
+    if (joined.has(node.id)) graph.setNode(`n${index}`, box);
+    else loose.push(box);
     return box;
   });
   const connections = edges.map((edge, index): Connection => {
@@ -54,19 +58,18 @@ export function drawFlow({ name, nodes, edges }: Graph): Drawing {
     const boxOf = (id: string): Box => graph.node(keys.get(id) ?? '') as Box;
     return { route, from: boxOf(edge.from), to: boxOf(edge.to) };
   });
-  layout(graph);
+  if (edges.length > 0) layout(graph);
   assignPorts(connections);
+  const joinedSize = graph.graph() as typeof page;
+  const size = loose.length > 0 ? shelve(loose, joinedSize) : joinedSize;
+  const caption = edges.length > 0 ? 'Joined by no stream' : 'No streams';
 
   const content = [
+    ...(loose.length > 0 ? [element('text', { x: page.marginx, y: joinedSize.height + 20 }, caption)] : []),
     ...edges.map((edge, index) => drawEdge(edge, connections[index] as Connection, nodes.length + index, keys)),
     ...nodes.map((node, index) => drawNode(node, boxes[index] as Box, index)),
   ];
-  const size = graph.graph() as typeof page;
   return { svg: svgOf(`Topology ${name}`, size.width, size.height, content), targets: [...nodes, ...edges].map(({ at }) => at) };
-}
-
-function detailsOf({ size, figures }: GraphNode): string[] {
-  return figures === undefined ? [size] : [size, figures];
 }
 
 function labelsOf({ stream, grouping }: GraphEdge): string[] {
@@ -74,7 +77,7 @@ function labelsOf({ stream, grouping }: GraphEdge): string[] {
 }
 
 function drawNode(node: GraphNode, { x, y, width, height }: Box, target: number): string {
-  const { id, kind, deployed, load, findings, figures } = node;
+  const { id, kind, deployed, load, findings, figures, measuredWith } = node;
   const frame = { x: x - width / 2, y: y - height / 2, width, height, rx: kind === 'spout' ? 18 : 5 };
   const description = [
     `${kind === 'external' ? 'Component' : kind} ${id} ${node.className}`.trim(),
@@ -94,13 +97,13 @@ function drawNode(node: GraphNode, { x, y, width, height }: Box, target: number)
     },
     element('title', {}, words(description.join('\n'))),
     element('rect', { class: 'box', ...frame }),
-    load && element('rect', { class: `tint ${load}`, ...frame }),
+    load && element('rect', { class: `tint ${load}${measuredWith ? ' outdated' : ''}`, ...frame }),
     element('text', { class: 'name', x, y: frame.y + 19, 'text-anchor': 'middle' }, words(shortened(id))),
     ...detailsOf(node).map((line, index) =>
       element(
         'text',
         {
-          class: line === figures ? 'figures' : undefined,
+          class: line === measuredWith ? 'caveat' : line === figures && !measuredWith ? 'figures' : undefined,
           x,
           y: frame.y + 19 + LINE_HEIGHT * (index + 1),
           'text-anchor': 'middle',

@@ -3,6 +3,7 @@ import { place, totalExecutors, type Scheduled, type WorkerLoad } from '../../tu
 import type { Graph } from './data';
 import { MAX_DRAWN } from './flow-drawing';
 import { element, notice, shortened, svgOf, widthOf, words, type Drawing } from './svg';
+import { drawUnknownCounts } from './unknown-counts';
 
 const ROW = 18;
 const GAP = 14;
@@ -11,14 +12,15 @@ const MAX_DOTS = 12;
 const MAX_COLUMNS = 4;
 
 /** Which executors land on which worker and machine, under the default scheduler. A dot is one executor. */
-export function drawPlacement({ name, topology, nodes, shownId }: Graph): Drawing {
+export function drawPlacement(graph: Graph): Drawing {
+  const { name, topology, nodes, shownId } = graph;
   if (topology.facts.scheduler === 'resource-aware')
     return notice('The resource-aware scheduler places executors by their loads.');
   const loads = place(topology)?.map((load): WorkerLoad => ({
     ...load,
     components: load.components.map((component) => ({ ...component, id: shownId(component.id) })),
   }));
-  if (!loads) return notice('Placement needs every executor count, and the workers, to be known.');
+  if (!loads) return drawUnknownCounts(graph);
   if (nodes.length > MAX_DRAWN.nodes) return notice(`Too large to draw: the limit is ${MAX_DRAWN.nodes} spouts and bolts.`);
   const targets = new Map(nodes.map(({ id }, index) => [id, index]));
   const rows = loads.flatMap(({ components }) => components);

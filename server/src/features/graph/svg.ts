@@ -21,6 +21,8 @@ export const GRAPH_STYLE = `
 .storm .tint.ok { fill: var(--vscode-charts-green, #1a7f37); stroke: var(--vscode-charts-green, #1a7f37); }
 .storm .tint.high { fill: var(--vscode-charts-yellow, #bf8700); stroke: var(--vscode-charts-yellow, #bf8700); }
 .storm .tint.critical { fill: var(--vscode-charts-red, #cf222e); stroke: var(--vscode-charts-red, #cf222e); }
+.storm .tint.outdated { fill-opacity: 0.06; stroke-dasharray: 2 4; }
+.storm .caveat { fill: var(--vscode-editorWarning-foreground, #9a6700); }
 .storm .line { fill: none; stroke: var(--faint, #59636e); stroke-width: 1.3; }
 .storm .side .line { stroke: var(--vscode-charts-purple, #8250df); stroke-dasharray: 6 3; stroke-width: 1; }
 .storm .arrow { fill: var(--faint, #59636e); }

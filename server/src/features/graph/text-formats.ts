@@ -1,7 +1,7 @@
-import type { Graph, GraphEdge, GraphNode } from './data';
+import { detailsOf, type Graph, type GraphEdge, type GraphNode } from './data';
 
-function linesOf({ id, size, figures }: GraphNode): string[] {
-  return figures === undefined ? [id, size] : [id, size, figures];
+function linesOf(node: GraphNode): string[] {
+  return [node.id, ...detailsOf(node)];
 }
 
 function labelOf({ stream, grouping }: GraphEdge): string {
