@@ -2,6 +2,7 @@ import { relative, resolve, sep } from 'node:path';
 import picomatch from 'picomatch';
 import { failureAt, statOf } from '../host/disk';
 import { walk } from '../host/walk';
+import { PROPERTIES_NAME } from '../model/detect';
 import { shownPath } from './terminal';
 
 /** What one argument of `check` stands for. */
@@ -29,5 +30,5 @@ export function filesAt(argument: string): Named {
 function filesUnder(folder: string): Named {
   const { paths, unreadable = [] } = walk(folder);
   const failures = unreadable.map((path) => `The folder ${shownPath(path) || '.'} was not checked, as it cannot be read.`);
-  return { files: paths.filter((file) => !file.endsWith('.properties')), folder, failures };
+  return { files: paths.filter((file) => !PROPERTIES_NAME.test(file)), folder, failures };
 }

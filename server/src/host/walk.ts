@@ -1,6 +1,7 @@
 import ignore, { type Ignore } from 'ignore';
 import { readdirSync, readFileSync, type Dirent } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
+import { PROPERTIES_NAME } from '../model/detect';
 import { statOf } from './disk';
 
 const WANTED = /\.(?:ya?ml|flux|json|config|properties)$/i;
@@ -54,7 +55,7 @@ export function walk(root: string, maxEntries = Infinity): Found {
 }
 
 export function isWanted(path: string): boolean {
-  return WANTED.test(path);
+  return WANTED.test(path) || PROPERTIES_NAME.test(path);
 }
 
 function gitignoreIn(folder: string): Gitignore[] {

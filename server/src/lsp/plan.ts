@@ -3,7 +3,6 @@ import { bullets, escaped, paragraphs, table } from '../features/markdown';
 import { analyse, type Analysis } from '../model/analysis';
 import type { Topology } from '../model/topology';
 import { editsFor, type PlanEdits } from '../project/plan-edits';
-import type { Edit } from '../syntax/edits';
 import { planFor, type Plan } from '../tuning/plan/plan';
 import { rebalanceCommand, rolloutOf, type Rollout } from '../tuning/plan/rollout';
 import { COMPONENT_HEADER, componentRows, outcomeText, rolloutText, settingsText, UNWRITABLE } from '../tuning/plan/wording';
@@ -28,7 +27,7 @@ export function servePlan(session: Session): void {
     return {
       markdown: markdownOf(plan, rollout, writing),
       summary: outcomeText(plan),
-      edit: edits.length > 0 ? previewed(edits, plan, writing?.reach, session) : undefined,
+      edit: writing && edits.length > 0 ? previewed(writing, plan, session) : undefined,
       rebalance: rollout.rebalance && rebalanceCommand(rollout.rebalance),
     };
   });
@@ -46,16 +45,14 @@ function choicesFor({ topologies, context: { facts, observation } }: Analysis): 
   };
 }
 
-/** Edits that need confirmation open in the editor's refactor preview. */
-function previewed(edits: readonly Edit[], { goal }: Plan, reach: string | undefined, session: Session): WorkspaceEdit {
-  const edit = workspaceEditOf(edits, session);
-  if (!edit.documentChanges) return edit;
-  return {
-    changeAnnotations: { plan: { label: `Plan for ${goal.question}${reach ? ` (${reach})` : ''}`, needsConfirmation: true } },
-    documentChanges: edit.documentChanges.map((change) =>
-      'edits' in change ? { ...change, edits: change.edits.map((each) => ({ ...each, annotationId: 'plan' })) } : change,
-    ),
+/** Edits that need confirmation open unticked in the editor's refactor preview. Ticking only some must break nothing. */
+function previewed({ edits, groundwork, reach }: PlanEdits, { goal }: Plan, session: Session): WorkspaceEdit {
+  const edit = workspaceEditOf(edits, session, (each) => (groundwork.includes(each) ? 'groundwork' : 'plan'));
+  const changeAnnotations = {
+    plan: { label: `Plan for ${goal.question}${reach ? ` (${reach})` : ''}`, needsConfirmation: true },
+    groundwork: { label: 'New properties' },
   };
+  return edit.documentChanges ? { ...edit, changeAnnotations } : edit;
 }
 
 function markdownOf(plan: Plan, rollout: Rollout, writing: PlanEdits | undefined): string {

@@ -8,7 +8,7 @@ import type { Session } from './session';
 import { SETTINGS_EDITED, type SettingsEdited } from './settings-protocol';
 import { workspaceEditOf } from './workspace-edit';
 
-const MAX_SUMMARY_LENGTH = 160;
+const TOO_LONG = /^(.{240}).+/;
 
 /** Applies edits, and has the editor save and show those to the settings. */
 export async function applyAndSave(edits: readonly Edit[], session: Session): Promise<void> {
@@ -32,7 +32,7 @@ export function settingsCommand(edits: readonly Edit[], session: Session): Comma
       0,
       newLines.findIndex((line, index) => line !== oldLines[index]),
     ),
-    summary: masked(written, secretStretchesIn(written), MASK).replace(/\s+/g, ' ').trim().slice(0, MAX_SUMMARY_LENGTH),
+    summary: masked(written, secretStretchesIn(written), MASK).replace(/\s+/g, ' ').trim().replace(TOO_LONG, '$1…'),
     wasDirty: first.file.text !== (session.disk.read(first.file.path)?.text ?? ''),
   };
   return { title: 'Save', command: SETTINGS_EDITED, arguments: [params] };

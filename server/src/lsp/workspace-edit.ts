@@ -4,11 +4,18 @@ import { SourceFile } from '../syntax/source';
 import { rangeOfSpan, Session } from './session';
 
 /** Edits carry the version that they were made for, so that an editor refuses them once the text has moved on. */
-export function workspaceEditOf(edits: readonly Edit[], session: Session): WorkspaceEdit {
+export function workspaceEditOf(edits: readonly Edit[], session: Session, annotationOf?: (edit: Edit) => string): WorkspaceEdit {
   const files = [...new Set(edits.map(({ file }) => file))];
+  const isVersioned = session.capabilities.workspace?.workspaceEdit?.documentChanges;
   const editsIn = (file: SourceFile): TextEdit[] =>
-    edits.filter((edit) => edit.file === file).map((edit) => ({ range: rangeOfSpan(edit), newText: edit.text }));
-  if (!session.capabilities.workspace?.workspaceEdit?.documentChanges) {
+    edits
+      .filter((edit) => edit.file === file)
+      .map((edit) => ({
+        range: rangeOfSpan(edit),
+        newText: edit.text,
+        annotationId: isVersioned ? annotationOf?.(edit) : undefined,
+      }));
+  if (!isVersioned) {
     return { changes: Object.fromEntries(files.map((file) => [session.uriOf(file.path), editsIn(file)])) };
   }
   return {

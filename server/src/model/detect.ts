@@ -6,6 +6,9 @@ import { stormKeys } from './catalogue';
 export type FileKind = 'flux' | 'spoutConfig' | 'sensor' | 'settings';
 
 export const SETTINGS_FILE = '.storm-flux.yaml';
+/** A deployment tool may make the properties file from a template, which must keep up with it. */
+export const PROPERTIES_TEMPLATE_ENDINGS = ['j2', 'erb', 'tmpl', 'tpl', 'template', 'example', 'sample'];
+export const PROPERTIES_NAME = new RegExp(`\\.properties(?:\\.(?:${PROPERTIES_TEMPLATE_ENDINGS.join('|')}))?$`);
 export const YAML_NAME = /\.(?:ya?ml|flux)$/i;
 
 const SPOUT_CONFIG_NAME = /^spout(?:[-_].+)?[-_.]config\.json$|^spout(?:[-_].+)?\.config$/i;

@@ -1,4 +1,5 @@
 import { dirname } from 'node:path';
+import { PROPERTIES_NAME, PROPERTIES_TEMPLATE_ENDINGS } from '../model/detect';
 import type { Listing } from '../model/listing';
 import { isWithin } from '../model/paths';
 import type { Project } from '../model/project';
@@ -21,7 +22,20 @@ export function likelyFilters(main: string, names: ReadonlySet<string>, project:
   const isCopy = (file: SourceFile): boolean =>
     [...names].every((name) => parseProperties(file).byName.has(name)) &&
     paired.some((other) => shareDefined(keysOf(other), file) > 0.5);
-  return paired.length === 0 ? unpaired : unpaired.filter(isCopy);
+  const near = paired.length === 0 ? unpaired : unpaired.filter(isCopy);
+  const templates = [...paired, ...near].flatMap((file) =>
+    templatesOf(file, project).filter((template) => shareDefined(keysOf(file), template) > 0.5),
+  );
+  return [...new Set([...near, ...templates])];
+}
+
+/** One may lie in a far module. Of several with one name, we cannot tell which is this file's. */
+function templatesOf({ path, name }: SourceFile, project: Project): SourceFile[] {
+  const [listing] = project.listingsAround(path);
+  return PROPERTIES_TEMPLATE_ENDINGS.flatMap((ending) => {
+    const [only, another] = listing?.named(`${name}.${ending}`) ?? [];
+    return (only !== undefined && another === undefined && project.read(only)) || [];
+  });
 }
 
 function shareDefined(names: readonly string[], file: SourceFile): number {
@@ -42,7 +56,7 @@ function nearestFitting(main: string, names: ReadonlySet<string>, project: Proje
 }
 
 function isProperties(path: string): boolean {
-  return path.endsWith('.properties');
+  return PROPERTIES_NAME.test(path);
 }
 
 /** Each file stands under every folder above it. */

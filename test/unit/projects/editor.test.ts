@@ -33,6 +33,19 @@ describe('the editor, in a project,', () => {
     assert.deepEqual(['dev.properties', 'env/prod.properties'].map(editor.textOf), ['count=1\n', 'count=2\n']);
   });
 
+  it("renames a placeholder in a far template of the topology's properties file", async () => {
+    const properties = { 'conf/p.properties': 'n=1\n', 'deploy/p.properties.j2': 'n={{ threads }}\n' };
+    await start({
+      'a.flux': topologyText(),
+      'conf/b.flux': sized,
+      ...properties,
+      '.storm-flux.yaml': 'filter: conf/p.properties',
+    });
+    await editor.open('conf/b.flux');
+    await editor.apply(await editor.request('textDocument/rename', { ...editor.at('conf/b.flux', '${n', 2), newName: 'count' }));
+    assert.deepEqual(Object.keys(properties).map(editor.textOf), ['count=1\n', 'count={{ threads }}\n']);
+  });
+
   it('refuses to rename a placeholder whose properties it cannot see, and says why on the topology', async () => {
     await start({ 'a.flux': sized, 'prod.properties': 'n=1\n', '.storm-flux.yaml': profiles });
     await assert.rejects(rename('${n', 'count'), /dev.properties .* there is no such file/);
@@ -66,6 +79,27 @@ describe('the editor, in a project,', () => {
     await editor.open('p.properties', bytes.toString('latin1'));
     await editor.apply(await rename('${n', 'count'));
     assert.equal(editor.textOf('p.properties'), '# Größe\ncount=1\n');
+  });
+
+  it("asks to confirm a plan's edits, but not the new properties that they rest on", async () => {
+    await start({
+      'a.flux': sized,
+      'b.flux': sized,
+      'dev.properties': 'n=1\n',
+      'prod.properties': 'n=2\n',
+      '.storm-flux.yaml': profiles,
+    });
+    const { edit } = (
+      await editor.request('stormFlux/plan', { uri: editor.uriOf('a.flux'), target: 300, latencies: { enrich: 10 } })
+    ).result;
+    const confirmed = edit.documentChanges.flatMap(({ edits }) =>
+      edits.map(({ newText, annotationId }) => [newText, edit.changeAnnotations[annotationId].needsConfirmation]),
+    );
+    assert.deepEqual(confirmed, [
+      ['${enrich.parallelism}', true],
+      ['enrich.parallelism=4\n', undefined],
+      ['enrich.parallelism=2\n', undefined],
+    ]);
   });
 
   it('learns that a file on the disk has come to include another', async () => {
