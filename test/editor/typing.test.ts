@@ -71,6 +71,18 @@ streams:
     });
   }
 
+  it('one Enter ends a value that was typed in full after Ctrl+Space', async () => {
+    await page.keyboard.press('Shift+Home');
+    await hands.type('  - to: ');
+    await hands.pauseAndPress('Escape');
+    await page.keyboard.press('Control+Space');
+    await hands.offered('store');
+    await hands.type('store');
+    await page.locator('.suggest-widget.visible').waitFor({ state: 'hidden' });
+    await page.keyboard.press('Enter');
+    assert.match(await hands.save(join(folder, 'typed.flux')), /- to: store\n *$/);
+  });
+
   it('Enter and Tab finish a word that is only begun, and a snippet brings its components', async () => {
     await open('finished.yaml');
     await page.keyboard.press('Control+End');

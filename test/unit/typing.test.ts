@@ -96,6 +96,7 @@ describe('typing', () => {
       (await ask(`${files++}.yaml`, text, { triggerKind: 1 }))?.items.some(({ label }) => label === 'spouts') ?? false;
     for (const text of ['', 'sp', '# Orders\n---\nname: orders\n', 'name: a\nconfig:\n  b: 1\ns'])
       assert.ok(await offersSpouts(text), text);
-    for (const text of ['name: ci\non: push\n', '- hosts: all\n', 'plain words\n']) assert.ok(!(await offersSpouts(text)), text);
+    for (const text of ['name: ci\non: push\n', '- hosts: all\n', 'plain words\n', '  a: 1\n'])
+      assert.ok(!(await offersSpouts(text)), text);
   });
 });

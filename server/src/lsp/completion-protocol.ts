@@ -24,6 +24,3 @@ export class Keystrokes {
     return !followsEdit || !/\S$/.test(before);
   }
 }
-
-/** A file that is not begun by this length is something else. */
-export const MAX_BEGUN_LENGTH = 4000;

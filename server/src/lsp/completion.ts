@@ -12,7 +12,7 @@ import { completionsAt } from '../features/completion/index';
 import { narrowed, type Narrowed } from '../features/completion/narrowing';
 import { literal, withDefaults, type Completion } from '../features/completion/place';
 import type { Span } from '../syntax/source';
-import { CLOSE_SUGGESTIONS, Keystrokes, MAX_BEGUN_LENGTH } from './completion-protocol';
+import { CLOSE_SUGGESTIONS, Keystrokes } from './completion-protocol';
 import { rangeOfSpan, Session } from './session';
 
 const KINDS: Record<Completion['kind'], CompletionItemKind> = {
@@ -51,9 +51,9 @@ function completions(
   const offset = file.offsetAt(position);
   const before = file.text.slice(file.lineStart(offset), offset);
   const isContinued = context?.triggerKind === CompletionTriggerKind.TriggerForIncompleteCompletions;
-  const isAskedFor =
-    (keystrokes.wasAskedFor(before) && context?.triggerKind !== CompletionTriggerKind.TriggerCharacter) || isContinued;
-  const found = completionsAt(file.path, offset, workspace, isAskedFor && file.text.length <= MAX_BEGUN_LENGTH);
+  const isTriggered = context?.triggerKind === CompletionTriggerKind.TriggerCharacter;
+  const isAskedFor = (keystrokes.wasAskedFor(before) && !isTriggered) || isContinued;
+  const found = completionsAt(file.path, offset, workspace, isAskedFor);
   if (!found) return null;
 
   // Enter after the brace that opens a map is meant to start a line.
@@ -62,7 +62,8 @@ function completions(
   const offered = opensMap ? [] : narrowed(found, offset);
   const items = offered.map((completion, index) => itemOf(completion, index, found.word, takesSnippets));
   if (items.length === 0 && isContinued) void session.connection.sendNotification(CLOSE_SUGGESTIONS);
-  if (items.length === 0 && session.options.interactive && before.trim() !== '') items.push(hiddenItem(position));
+  // VS Code brings no words at a trigger character, and would reuse a late item for the word that follows.
+  if (items.length === 0 && session.options.interactive && !isTriggered && before.trim() !== '') items.push(hiddenItem(position));
   // A list that the user opened does not close when it is outgrown, so the editor has to ask at each letter.
   return isAskedFor && session.options.interactive ? { isIncomplete: true, items } : items;
 }

@@ -3,6 +3,8 @@ import { YAML_NAME } from '../../model/detect';
 import { schemas } from '../../schema/schemas';
 import type { SourceFile } from '../../syntax/source';
 
+const MAX_LENGTH = 10_000;
+
 const FIRST_ITEM = /^(?:(?:components|bolts):\s+- +id|includes:\s+- +(?:file|resource)|streams:\s+- +from):/m;
 
 /**
@@ -10,13 +12,13 @@ const FIRST_ITEM = /^(?:(?:components|bolts):\s+- +id|includes:\s+- +(?:file|res
  * YAML, so without a sign of Flux the user has to ask.
  */
 export function isBegunTopology(file: SourceFile, offset: number, isAskedFor: boolean): boolean {
-  if (!YAML_NAME.test(file.name) && extname(file.name) !== '') return false;
+  if (file.text.length > MAX_LENGTH || (!YAML_NAME.test(file.name) && extname(file.name) !== '')) return false;
   const cursorLine = file.lineStart(offset);
   const rest = file.text.slice(cursorLine).replace(/^[\w.]+[ \t]*$/my, '');
   const text = (file.text.slice(0, cursorLine) + rest).replace(/#.*|^---/gm, '');
-  const topLevel = text.match(/^(?:[^\s-].*|\S+:.*)/gm) ?? [];
+  const topLevel = text.match(/^[^\s-].*/gm) ?? [];
   const keys = Object.keys(schemas.flux.properties ?? {});
-  const startsAsMap = !/^\s*-/.test(text);
+  const startsAsMap = /^(?:[ \t]*\r?\n)*(?:\w|[ \t]*$)/.test(text);
   if (!startsAsMap || !topLevel.every((line) => keys.includes(/^(\w+):/.exec(line)?.[1] ?? ''))) return false;
   return isAskedFor || /\.flux$/i.test(file.name) || FIRST_ITEM.test(text);
 }
