@@ -10,6 +10,9 @@ import type { Vault } from './vault';
 
 /** The commands that connect and disconnect. Each acts on the topology in the given file, under the active profile. */
 export class ClusterCommands {
+  /** A profile's next topology most likely runs on the same cluster. */
+  private readonly lastUrlByProfile = new Map<string | undefined, string>();
+
   constructor(
     private readonly server: Server,
     private readonly vault: Vault,
@@ -22,8 +25,9 @@ export class ClusterCommands {
 
   async connect(uri: string): Promise<void> {
     requireTrust();
-    const { owner, ownerName, name, url = this.vault.approved('uis').at(-1) } = await this.status(uri);
+    const { owner, ownerName, name, profile, url = this.lastUrlByProfile.get(profile) } = await this.status(uri);
     const { address, credentials, topologies } = await reachUi(`Connect ${ownerName}`, url, this.server, this.vault);
+    this.lastUrlByProfile.set(profile, address.url);
     await this.vault.approve('uis', address.url, credentials);
     await this.vault.setDisconnected(owner, false);
     await this.server.call(protocol.RECORD_CLUSTER, { uri, url: address.url, topology: address.topology });

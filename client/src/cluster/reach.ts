@@ -50,7 +50,7 @@ export async function reachUi(title: string, proposed: string | undefined, serve
       prompt = failure.message;
       // Some gateways answer 404 until one is signed in, so insisting on such an address leads to the sign-in.
       const maySignIn = FIXABLE_BY_SIGNING_IN.includes(failure.kind) || (failure.kind === 'not-storm' && isRepeated);
-      credentials = maySignIn ? await askUiCredentials(failure.message, credentials) : undefined;
+      credentials = maySignIn ? await askUiCredentials(failure, credentials) : undefined;
     }
   }
 }

@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
-import type { Access } from '../../../server/src/lsp/cluster-protocol';
+import type { Access, Failure } from '../../../server/src/lsp/cluster-protocol';
 import { ask, choose, given } from '../prompts';
 
 export type UiCredentials = Access['uis'][string];
 type KafkaCredentials = Access['brokers'][string];
+type Way = readonly [label: string, next: () => Promise<UiCredentials | undefined>];
 
 const askSecret = (prompt: string): Promise<string> => ask(prompt, { password: true });
 
@@ -18,7 +19,7 @@ async function askClientCertificate(): Promise<NonNullable<UiCredentials['tls']>
 }
 
 /** Adds one way of signing in to what has been entered so far. Gives nothing if the user would rather change the address. */
-export async function askUiCredentials(failure: string, sofar: UiCredentials): Promise<UiCredentials | undefined> {
+export async function askUiCredentials({ kind, message }: Failure, sofar: UiCredentials): Promise<UiCredentials | undefined> {
   const { basic, headers, tls } = sofar;
   const adding = (askMore: () => Promise<UiCredentials>) => async (): Promise<UiCredentials> => ({
     ...sofar,
@@ -31,25 +32,23 @@ export async function askUiCredentials(failure: string, sofar: UiCredentials): P
   const askHeader = async (): Promise<UiCredentials> => ({
     headers: { ...headers, [(await ask('Header name')).trim()]: await askSecret('Header value') },
   });
+  const logins: Way[] = [
+    [basic ? 'User name and password, again' : 'User name and password', adding(askLogin)],
+    ['Bearer token', adding(async () => ({ basic: undefined, bearer: await askSecret('Token') }))],
+    ['Cookie from a signed-in browser', adding(async () => ({ cookie: await askSecret('Cookie, as name=value') }))],
+    ['Custom header', adding(askHeader)],
+  ];
+  const ways: Way[] = [
+    // No login is sent until TLS works.
+    ...(kind === 'tls' ? [] : logins),
+    ['Trust a certificate authority', adding(async () => ({ tls: { ...tls, ca: await askPem('Certificate authority (PEM)') } }))],
+    ['Client certificate', adding(async () => ({ tls: { ...tls, ...(await askClientCertificate()) } }))],
+    ...(Object.keys(sofar).length > 0 ? [['Start again with no credentials', () => Promise.resolve({})] as const] : []),
+    ['Change the address', () => Promise.resolve(undefined)],
+  ];
   // One line holds too little, so the fault is the title and the advice goes below it.
-  const [fault, ...advice] = failure.split(/(?<=\.) /);
-  const next = await choose<() => Promise<UiCredentials | undefined>>(
-    advice.join(' ') || 'Choose how to sign in.',
-    [
-      [basic ? 'User name and password, again' : 'User name and password', adding(askLogin)],
-      ['Bearer token', adding(async () => ({ basic: undefined, bearer: await askSecret('Token') }))],
-      ['Cookie from a signed-in browser', adding(async () => ({ cookie: await askSecret('Cookie, as name=value') }))],
-      ['Custom header', adding(askHeader)],
-      [
-        'Trust a certificate authority',
-        adding(async () => ({ tls: { ...tls, ca: await askPem('Certificate authority (PEM)') } })),
-      ],
-      ['Client certificate', adding(async () => ({ tls: { ...tls, ...(await askClientCertificate()) } }))],
-      ...(Object.keys(sofar).length > 0 ? [['Start again with no credentials', () => Promise.resolve({})] as const] : []),
-      ['Change the address', () => Promise.resolve(undefined)],
-    ],
-    fault,
-  );
+  const [fault, ...advice] = message.split(/(?<=\.) /);
+  const next = await choose(advice.join(' ') || 'Choose how to sign in.', ways, fault);
   return next();
 }
 

@@ -16,10 +16,6 @@ export class Vault {
     return stored === undefined ? undefined : (JSON.parse(stored) as Access[K][string]);
   }
 
-  approved(kind: Kind): string[] {
-    return this.context.workspaceState.get(`approved ${kind}`, []);
-  }
-
   async approve<K extends Kind>(kind: K, address: string, credentials: Access[K][string]): Promise<void> {
     await this.context.secrets.store(`${kind} ${address}`, JSON.stringify(credentials));
     await this.setMember(`approved ${kind}`, address, true);
@@ -52,6 +48,10 @@ export class Vault {
       brokers: await all('brokers'),
       disconnected: this.context.workspaceState.get('disconnected'),
     };
+  }
+
+  private approved(kind: Kind): string[] {
+    return this.context.workspaceState.get(`approved ${kind}`, []);
   }
 
   private setMember(list: string, member: string, isIn: boolean): Thenable<void> {

@@ -17,6 +17,7 @@ export interface ClusterStatus {
   /** The topology and its profile: as `Access.disconnected` names them, and in words. */
   readonly owner: string;
   readonly ownerName: string;
+  readonly profile: string | undefined;
   readonly isConnected: boolean;
   readonly hasLoadedSnapshot: boolean;
   /** The name that is looked for on the cluster. */
@@ -37,7 +38,11 @@ export interface UiAddress {
 export const TEST_CONNECTION = 'stormFlux/testConnection';
 export interface ConnectionTest {
   readonly topologies: readonly string[];
-  readonly failure?: { readonly kind: FailureKind; readonly message: string };
+  readonly failure?: Failure;
+}
+export interface Failure {
+  readonly kind: FailureKind;
+  readonly message: string;
 }
 
 /** With a URI; the reply is the names that run on the cluster that it is connected to. */

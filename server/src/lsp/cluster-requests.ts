@@ -112,6 +112,7 @@ function statusOf(analysis: Analysis, session: Session, monitor: Monitor): proto
     detail: secrets.mask(detail),
     owner: ownerOf(analysis),
     ownerName: ownerName(analysis),
+    profile: analysis.context.profile,
     isConnected,
     hasLoadedSnapshot: monitor.hasSnapshot(analysis),
     name,
