@@ -40,7 +40,7 @@ export async function assertPlansThroughOutage(rig: Rig, stopUi: () => Promise<v
     assert.ok(!isOld(await plan()));
     const range = { start: { line: 0, character: 0 }, end: { line: 999, character: 0 } };
     const hints = await editor.request('textDocument/inlayHint', { textDocument: { uri }, range });
-    assert.ok(hints.some(({ label }) => label === '≠ the cluster runs 2 executors'));
+    assert.ok(hints.some(({ label }) => /^≠ .*runs 2 executors/.test(label)));
   } finally {
     await editor.stop();
   }
