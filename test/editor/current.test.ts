@@ -1,6 +1,6 @@
 // One fresh window, in which nothing has started the extension until the walkthrough does.
 import assert from 'node:assert/strict';
-import { cpSync, writeFileSync } from 'node:fs';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { folderWith, REPOSITORY } from '../support/folder';
 import { until } from '../support/until';
@@ -18,11 +18,23 @@ import { workbench } from './workbench';
   const inFront = (name) => page.locator('.editor-group-container.active .tab.active', { hasText: name }).waitFor();
   const open = async (name) => {
     await page.keyboard.press('Control+1');
-    await page.locator('.editor-group-container').first().and(page.locator('.active')).waitFor();
+    await page.locator('.editor-group-container').first().locator('.monaco-editor.focused').waitFor();
     await page.keyboard.press('Control+P');
+    await page.locator('.quick-input-box input:focus').waitFor();
     await page.keyboard.type(name);
     await user.pick(name);
     await inFront(name);
+  };
+  const enterGraph = async () => {
+    await page.keyboard.press('Control+2');
+    await graph().locator('main:focus').waitFor();
+  };
+  /** A webview hands F1 to the workbench a moment late, and would keep the letters that follow it. */
+  const command = async (title) => {
+    await page.keyboard.press('F1');
+    await page.locator('.quick-input-box input:focus').waitFor();
+    await page.keyboard.type(`Storm: ${title}`);
+    await user.pick(title);
   };
 
   before(async () => {
@@ -56,6 +68,8 @@ import { workbench } from './workbench';
 
   it('follows a properties file, with its profiles', async () => {
     await graph().getByText('Streams').click();
+    await inFront('Graph: draft.flux');
+    await graph().getByText('No streams').waitFor();
     await open('prod.properties');
     await status('dev · orders.flux');
     await node('enrich').getByText('8 executors · 8 tasks', { exact: true }).waitFor();
@@ -67,9 +81,13 @@ import { workbench } from './workbench';
   it('leads from the effective view to a source, and to the graph', async () => {
     await user.command('Storm: Show Effective Topology');
     const origin = page.locator('.detected-link', { hasText: 'orders-conf.yaml:3' });
-    const { x, width } = await until('the link', () => origin.boundingBox());
+    const { x, y, width } = await until('the link', () => origin.boundingBox());
     assert.ok(x + width < 1366);
-    await origin.click({ modifiers: ['Control'] });
+    // The editor draws a link anew under the pointer, so a click on the element itself can miss.
+    await page.keyboard.down('Control');
+    await page.mouse.move(x + 20, y + 8, { steps: 4 });
+    await page.mouse.click(x + 24, y + 8);
+    await page.keyboard.up('Control');
     await inFront('orders-conf.yaml');
     await status('Ln 3,');
     await tab('orders.effective.flux').click();
@@ -81,8 +99,7 @@ import { workbench } from './workbench';
   it('gives the keyboard to a focused graph, whose streams fade only meanwhile', async () => {
     await open('orders.yaml');
     await node('incoming').waitFor();
-    await page.keyboard.press('Control+2');
-    await graph().locator('main:focus').waitFor();
+    await enterGraph();
     await page.keyboard.press('ArrowDown');
     await page.keyboard.press('ArrowDown');
     await graph().locator('.tracing').waitFor();
@@ -97,21 +114,34 @@ import { workbench } from './workbench';
   it('keeps a locked graph through a rename and a reload', async () => {
     await graph().getByText('Lock').click();
     await inFront('[Graph] orders.yaml');
-    await user.command('Storm: Show Effective Topology');
+    await command('Show Effective Topology');
     await user.line(/orders.yaml,\sas\sFlux/).waitFor();
+    await tab('orders.yaml').click();
     await page.locator('.explorer-item', { hasText: /^orders\.yaml/ }).click();
-    await inFront('orders.yaml');
     await page.keyboard.press('F2');
     await page.locator('.explorer-item input:focus').waitFor();
     await page.keyboard.type('sales\n');
     await tab('sales.effective.flux').waitFor();
     await until('the old view to close', async () => (await tab('orders.effective.flux').count()) === 1);
     await tab('[Graph] sales.yaml').click();
+    await graph().locator(':focus').waitFor();
     await open('draft.flux');
     await status('Storm · draft.flux');
     await Promise.all([page.waitForEvent('load'), user.command('Developer: Reload Window')]);
     await node('incoming').waitFor();
     await tab('[Graph] sales.yaml').click();
     await status('· sales.yaml');
+  });
+
+  it('says when a locked topology is gone, and follows again once unlocked', async () => {
+    await tab('sales.yaml').click({ button: 'middle' });
+    rmSync(join(folder, 'live', 'sales.yaml'));
+    await graph().getByText('sales.yaml is gone').waitFor();
+    await open('draft.flux');
+    await enterGraph();
+    await command('Toggle Graph Locking');
+    await tab('Graph: sales.yaml').waitFor();
+    await open('orders.flux');
+    await node('audit').waitFor();
   });
 });
