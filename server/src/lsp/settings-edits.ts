@@ -25,13 +25,23 @@ export function settingsCommand(edits: readonly Edit[], session: Session): Comma
   const [[first], [after]] = [own, edited(own)];
   if (!first || !after || !session.options.interactive) return undefined;
   const [oldLines = [], newLines = []] = [first.file, after].map(({ text }) => text.split(/\r\n?|\n/));
-  const written = newLines.filter((line) => !oldLines.includes(line)).join(' ');
+  const start = Math.max(
+    0,
+    newLines.findIndex((line, index) => line !== oldLines[index]),
+  );
+  const kept = Math.max(
+    0,
+    newLines.toReversed().findIndex((line, index) => line !== oldLines.at(-1 - index)),
+  );
+  // The same line may stand under another profile, so only the stretch that changed is compared.
+  const replaced = oldLines.slice(start, oldLines.length - kept);
+  const added = newLines
+    .slice(start, Math.max(newLines.length - kept, start + newLines.length - oldLines.length))
+    .filter((line) => !replaced.includes(line));
+  const written = added.join(' ');
   const params: SettingsEdited = {
     uri: session.uriOf(first.file.path),
-    line: Math.max(
-      0,
-      newLines.findIndex((line, index) => line !== oldLines[index]),
-    ),
+    line: start,
     summary: masked(written, secretStretchesIn(written), MASK).replace(/\s+/g, ' ').trim().replace(TOO_LONG, '$1…'),
     wasDirty: first.file.text !== (session.disk.read(first.file.path)?.text ?? ''),
   };

@@ -58,6 +58,14 @@ describe('the server follows', () => {
     assert.equal(editor.textOf('.storm-flux.yaml'), 'rules:\n  idle-workers: "off"\n');
   });
 
+  it('what a fix writes to the settings, even if another profile has the same lines', async () => {
+    const settings =
+      'profiles:\n  dev:\n    machines: 1\n  prod:\n    topologies:\n      a.flux:\n        filter: p.properties\n';
+    await start({ 'a.flux': sized, 'p.properties': 'n=1', '.storm-flux.yaml': settings }, []);
+    const [{ command }] = await editor.actions('a.flux', '${n');
+    assert.deepEqual([command.arguments[0].line, command.arguments[0].summary], [3, 'topologies: a.flux: filter: p.properties']);
+  });
+
   it('a rename of a topology or of a folder in the settings, and saves them only if nothing else is unsaved', async () => {
     const settings = 'topologies:\n  a.flux: # ours\n    filter: env/p.properties\n';
     await start({ 'a.flux': sized, 'env/p.properties': 'n=8', '.storm-flux.yaml': settings }, ['idle-workers']);
