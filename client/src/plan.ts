@@ -16,16 +16,15 @@ const COPY = 'Copy the rebalance command';
 /** Asks what to size for, shows the plan beside the file, and offers its edits in the refactor preview. */
 export function registerPlan(context: vscode.ExtensionContext, server: Server): void {
   let report = '';
-  const changed = new vscode.EventEmitter<vscode.Uri>();
   const plan = async (uri: string): Promise<void> => {
     const choices = await server.call<PlanChoices>(PLAN_CHOICES, uri);
     const goal = await askGoal(choices);
     const latencies = await askLatencies(choices.unmeasured);
     const { markdown, summary, edit, rebalance } = await server.call<PlanReply>(PLAN, { uri, ...goal, latencies });
     report = markdown;
-    changed.fire(REPORT);
     await showSource(uri);
-    await vscode.commands.executeCommand('markdown.showPreviewToSide', REPORT);
+    // The Markdown preview may show what it last rendered under a URI, so each plan has its own.
+    await vscode.commands.executeCommand('markdown.showPreviewToSide', REPORT.with({ query: String(Date.now()) }));
     // The preview's diff opens in the active group, where it would cover the plan.
     await showSource(uri);
     const { protocol2CodeConverter } = await server.start();
@@ -38,9 +37,7 @@ export function registerPlan(context: vscode.ExtensionContext, server: Server): 
       await vscode.env.clipboard.writeText(rebalance);
   };
   context.subscriptions.push(
-    changed,
     vscode.workspace.registerTextDocumentContentProvider(REPORT.scheme, {
-      onDidChange: changed.event,
       provideTextDocumentContent: () => report,
     }),
     registerFileCommand('plan', plan),

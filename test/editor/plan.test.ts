@@ -55,4 +55,12 @@ import { workbench } from './workbench';
     await warnings(0).waitFor();
     await page.getByRole('button', { name: 'Copy the rebalance command' }).waitFor();
   });
+
+  it('a second plan takes the place of the first', async () => {
+    await user.command('Storm: Plan Parallelism');
+    await user.choose('A number of tuples');
+    await user.answer('Tuples a second', '1100');
+    await report().getByText('orders: 1,100/s').waitFor();
+    assert.equal(await page.locator('.tab', { hasText: 'Plan.md' }).count(), 1);
+  });
 });
