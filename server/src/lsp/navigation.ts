@@ -76,7 +76,7 @@ export function serveNavigation(session: Session): void {
       }, session);
       return renamed && workspaceEditOf(renamed.edits, session);
     } catch (error) {
-      return new ResponseError(LSPErrorCodes.RequestFailed, inert((error as Error).message));
+      return new ResponseError(LSPErrorCodes.RequestFailed, inert(`Not renamed: ${(error as Error).message}`));
     }
   });
   connection.onDocumentLinks(({ textDocument }) => {
