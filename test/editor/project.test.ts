@@ -45,7 +45,6 @@ describeInWorkbench('a whole project, in code-server', { file: 'orders/orders.fl
     await screenshot('new-property');
     await user.click(row);
     await user.line('enrich.parallelism').waitFor();
-    await user.command('File: Save All');
     await holds('p.properties', latin1('# Größe\nn=16\nenrich.parallelism=4\n'));
   });
 

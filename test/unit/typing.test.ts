@@ -91,6 +91,17 @@ describe('typing', () => {
     assert.equal((await listAfter(`${SPOUT}config:\n`, '  topology.wor'))[0], 'topology.workers');
   });
 
+  it("keeps the editor's words out of the name of a new .yaml, unless it is plainly somebody else's", async () => {
+    const replies = [
+      await ask(`${files++}.yaml`, 'name: wor', { triggerKind: 1 }),
+      await ask(`${files++}.yaml`, 'on: push\nname: wor', { triggerKind: 1 }),
+    ];
+    assert.deepEqual(
+      replies.map((reply) => (reply?.items ?? reply)?.map(({ label }) => label)),
+      [['No suggestions'], undefined],
+    );
+  });
+
   it('offers a way into a barely begun .yaml when asked, and into no other', async () => {
     const offersSpouts = async (text) =>
       (await ask(`${files++}.yaml`, text, { triggerKind: 1 }))?.items.some(({ label }) => label === 'spouts') ?? false;

@@ -88,6 +88,7 @@ export class Session {
       this.disk.forgetListings();
       this.listedAt = Date.now();
     }
+    this.followDisk(false);
     return this.workspace();
   }
 

@@ -14,7 +14,9 @@ const TOO_LONG = /^(.{240}).+/;
 export async function applyAndSave(edits: readonly Edit[], session: Session): Promise<void> {
   if (edits.length === 0) return;
   const command = settingsCommand(edits, session);
-  const { applied } = await session.connection.workspace.applyEdit(workspaceEditOf(edits, session));
+  // The editor saves the files of a refactoring together, as it does those of a quick-fix.
+  const metadata = { isRefactoring: new Set(edits.map(({ file }) => file)).size > 1 };
+  const { applied } = await session.connection.workspace.applyEdit({ edit: workspaceEditOf(edits, session), metadata });
   if (!applied) throw new Error(`${edits[0]?.file.name} was not changed, as the editor refused the edit. Try again.`);
   if (command) await session.connection.sendNotification(SETTINGS_EDITED, command.arguments?.[0]);
 }

@@ -20,5 +20,7 @@ export function isBegunTopology(file: SourceFile, offset: number, isAskedFor: bo
   const keys = Object.keys(schemas.flux.properties ?? {});
   const startsAsMap = /^(?:[ \t]*\r?\n)*(?:\w|[ \t]*$)/.test(text);
   if (!startsAsMap || !topLevel.every((line) => keys.includes(/^(\w+):/.exec(line)?.[1] ?? ''))) return false;
-  return isAskedFor || /\.flux$/i.test(file.name) || FIRST_ITEM.test(text);
+  // We offer nothing for a name, and so keep the editor from putting a word of another file in its place.
+  const isInName = file.text.startsWith('name:', cursorLine);
+  return isAskedFor || isInName || /\.flux$/i.test(file.name) || FIRST_ITEM.test(text);
 }
