@@ -35,7 +35,7 @@ export class Disk {
   private readonly listings = new Map<string, Listing>();
   private readonly realPaths = new Map<string, string>();
   private readonly repositoryRoots = new Map<string, boolean>();
-  /** Those above a file that was read, for a folder's removal is reported under its name alone. */
+  /** Those searched or above a file that was read, for a folder's removal is reported under its name alone. */
   private readonly folders = new Set<string>();
   private changes: string[] = [];
   private generation = 0;
@@ -47,7 +47,7 @@ export class Disk {
     const stats = statOf(path);
     const stamp = stats?.isFile() ? `${stats.mtimeMs} ${stats.ctimeMs} ${stats.size}` : '';
     const file = cached?.stamp === stamp ? cached.file : stamp && stats ? load(path, stats.size) : undefined;
-    for (let folder = dirname(path); file && !this.folders.has(folder); folder = dirname(folder)) this.folders.add(folder);
+    if (file) this.noteFolder(dirname(path));
     this.files.set(path, { file, stamp, checkedAt: now, generation: this.generation });
     return file;
   }
@@ -55,7 +55,8 @@ export class Disk {
   listing(folder: string): Listing {
     let listing = this.listings.get(folder);
     if (!listing) {
-      const { paths, complete } = this.search(folder);
+      const { paths, complete, folders = [] } = this.search(folder);
+      for (const searched of folders) this.noteFolder(searched);
       this.listings.set(folder, (listing = new Listing(folder, paths, complete, this.changes)));
     }
     return listing;
@@ -92,10 +93,15 @@ export class Disk {
     this.generation++;
   }
 
-  /** Whether a change at a path could alter what was read or listed. A build's thousands of class files cannot. */
+  /** Whether a change at a path could alter what was read or listed. What a build writes in its own folders cannot. */
   isOfInterest(path: string, hasComeOrGone: boolean): boolean {
     if (this.files.has(path)) return true;
-    return hasComeOrGone && (isWanted(path) || this.folders.has(path) || statOf(path)?.isDirectory() === true);
+    if (!hasComeOrGone || !this.folders.has(dirname(path))) return false;
+    return isWanted(path) || this.folders.has(path) || statOf(path)?.isDirectory() === true;
+  }
+
+  private noteFolder(start: string): void {
+    for (let folder = start; !this.folders.has(folder); folder = dirname(folder)) this.folders.add(folder);
   }
 
   changed(path: string): void {

@@ -15,6 +15,8 @@ export interface Found {
   readonly paths: readonly string[];
   /** False when the search stopped at its limit. */
   readonly complete: boolean;
+  /** Those that were searched. */
+  readonly folders?: readonly string[];
   /** Folders that could not be listed. */
   readonly unreadable?: readonly string[];
 }
@@ -51,7 +53,7 @@ export function walk(root: string, maxEntries = Infinity): Found {
       }
     }
   }
-  return { paths: found, complete: maxEntries >= 0, unreadable };
+  return { paths: found, complete: maxEntries >= 0, folders: queue.map(({ folder }) => folder), unreadable };
 }
 
 export function isWanted(path: string): boolean {
