@@ -1,8 +1,9 @@
-import { relative, resolve, sep } from 'node:path';
+import { resolve, sep } from 'node:path';
 import picomatch from 'picomatch';
 import { failureAt, statOf } from '../host/disk';
 import { walk } from '../host/walk';
 import { PROPERTIES_NAME } from '../model/detect';
+import { pathFrom } from '../model/paths';
 import { shownPath } from './terminal';
 
 /** What one argument of `check` stands for. */
@@ -22,7 +23,7 @@ export function filesAt(argument: string): Named {
   if (!glob) throw new Error(`There is no file or folder ${argument}.`);
   const isMatch = picomatch([glob, `${glob}/**`], { dot: true });
   const found = filesUnder(resolve(base));
-  const files = found.files.filter((file) => isMatch(relative(resolve(base), file).replaceAll(sep, '/')));
+  const files = found.files.filter((file) => isMatch(pathFrom(resolve(base), file)));
   if (files.length === 0) throw new Error(`No file matches ${argument}.`);
   return { ...found, files };
 }

@@ -1,5 +1,5 @@
 import { basename, join, resolve, sep } from 'node:path';
-import { ancestorsOf, isWithin } from '../model/paths';
+import { foldersAbove } from '../model/paths';
 import type { Project } from '../model/project';
 import type { SourceFile } from '../syntax/source';
 import { lastOf, type Settings, type SettingsLayer } from './settings';
@@ -29,8 +29,7 @@ export function findResource(includer: string, file: string, project: Searched):
 }
 
 function foldersNear(includer: string, project: Searched): string[] {
-  const { folder: root } = project.settingsOf(includer);
-  return ancestorsOf(includer).filter((folder) => isWithin(folder, root));
+  return foldersAbove(includer, project.settingsOf(includer).folder);
 }
 
 function resourceFolders(near: readonly string[]): string[] {

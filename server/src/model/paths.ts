@@ -8,6 +8,11 @@ export function ancestorsOf(path: string): string[] {
   return folders;
 }
 
+/** Those up to a root, which is among them. */
+export function foldersAbove(path: string, root: string): string[] {
+  return ancestorsOf(path).filter((folder) => isWithin(folder, root));
+}
+
 export function isWithin(path: string, folder: string): boolean {
   return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 }

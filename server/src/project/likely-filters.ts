@@ -1,7 +1,6 @@
-import { dirname } from 'node:path';
 import { PROPERTIES_NAME, PROPERTIES_TEMPLATE_ENDINGS } from '../model/detect';
 import type { Listing } from '../model/listing';
-import { isWithin } from '../model/paths';
+import { foldersAbove, isWithin } from '../model/paths';
 import type { Project } from '../model/project';
 import { memoized } from '../syntax/memo';
 import { parseProperties } from '../syntax/properties';
@@ -46,13 +45,14 @@ function nearestFitting(main: string, names: ReadonlySet<string>, project: Proje
   const [listing] = names.size > 0 ? project.listingsAround(main) : [];
   if (!listing) return [];
   const open = [...project.buffers.keys()].filter(isProperties);
-  for (let folder = dirname(main); ; folder = dirname(folder)) {
+  for (const folder of foldersAbove(main, listing.root)) {
     const paths = new Set([...(propertiesByFolder(listing).get(folder) ?? []), ...open.filter((path) => isWithin(path, folder))]);
     const fitting = [...paths]
       .flatMap((path) => project.read(path) ?? [])
       .filter((file) => shareDefined([...names], file) >= 0.5);
-    if (fitting.length > 0 || folder === listing.root || folder === dirname(folder)) return fitting;
+    if (fitting.length > 0) return fitting;
   }
+  return [];
 }
 
 function isProperties(path: string): boolean {
@@ -63,9 +63,6 @@ function isProperties(path: string): boolean {
 const propertiesByFolder = memoized(({ root, paths }: Listing): ReadonlyMap<string, readonly string[]> => {
   const byFolder = new Map<string, string[]>();
   for (const path of paths.filter(isProperties))
-    for (let folder = path; folder !== root && folder !== dirname(folder);) {
-      folder = dirname(folder);
-      if (!byFolder.get(folder)?.push(path)) byFolder.set(folder, [path]);
-    }
+    for (const folder of foldersAbove(path, root)) if (!byFolder.get(folder)?.push(path)) byFolder.set(folder, [path]);
   return byFolder;
 });

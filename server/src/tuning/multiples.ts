@@ -2,10 +2,6 @@ export function greatestCommonDivisor(a: number, b: number): number {
   return b === 0 ? a : greatestCommonDivisor(b, a % b);
 }
 
-export function leastCommonMultiple(values: readonly number[]): number {
-  return values.reduce((multiple, value) => (multiple / greatestCommonDivisor(multiple, value)) * value, 1);
-}
-
 export function divisorsOf(value: number): number[] {
   const divisors = new Set<number>();
   for (let low = 1; low * low <= value; low++) if (value % low === 0) divisors.add(low).add(value / low);

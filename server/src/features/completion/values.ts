@@ -1,4 +1,4 @@
-import { dirname, relative, sep } from 'node:path';
+import { dirname, sep } from 'node:path';
 import { outputsFrom, type Declared } from '../../java/outputs';
 import type { Analysis } from '../../model/analysis';
 import { erasOf } from '../../model/catalogue';
@@ -6,6 +6,7 @@ import { kindOf, YAML_NAME } from '../../model/detect';
 import type { FluxTopology, IdSection } from '../../model/flux';
 import { simpleName, type Definition } from '../../model/objects';
 import type { Stream } from '../../model/topology';
+import { pathFrom } from '../../model/paths';
 import { filesNear } from '../../model/project';
 import { choicesOf, mainType } from '../../schema/schemas';
 import { asMap, child, itemsOf, stringOf, type Node } from '../../syntax/nodes';
@@ -108,7 +109,7 @@ function includePaths(include: Node | undefined, { analysis: { file, project } }
     if (!candidate || (kindOf(candidate) !== 'flux' && !/^config\s*:/m.test(candidate.text))) return [];
     const parts = path.split(sep);
     const endings = parts.map((_, index) => (isResource ? '/' : '') + parts.slice(-1 - index).join('/'));
-    const spellings = isResource ? endings : [...endings, relative(dirname(file.path), path).replaceAll(sep, '/')];
+    const spellings = isResource ? endings : [...endings, pathFrom(dirname(file.path), path)];
     const label = spellings.find((spelling) => project.findInclude(file.path, spelling, isResource) === candidate);
     return label === undefined ? [] : [{ label, kind: 'file' }];
   });
