@@ -2,7 +2,8 @@
 import { formatSnapshot } from '../../server/src/cluster/snapshot';
 import { editsFor } from '../../server/src/project/plan-edits';
 import { planFor } from '../../server/src/tuning/plan/plan';
-import { boltsOf, maxBy, spoutsOf, sumOf } from '../../server/src/tuning/rates';
+import { boltsOf, spoutsOf } from '../../server/src/model/measurements';
+import { maxBy, sumOf } from '../../server/src/tuning/sums';
 import { project } from '../../test/support/project';
 import { printTable, type Bench } from './bench';
 import { fluxOf, mapParts, type Shape } from './shape';

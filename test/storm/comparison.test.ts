@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { withDefaults } from '../../server/src/features/completion/place';
-import { templates } from '../../server/src/features/templates';
+import { templates } from '../../server/src/features/completion/templates';
 import { Disk } from '../../server/src/host/disk';
 import { Workspace } from '../../server/src/host/workspace';
 import { findingsFor } from '../../server/src/lint/run';

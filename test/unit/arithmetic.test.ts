@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { stringify } from 'yaml';
-import { explainVertex } from '../../server/src/features/arithmetic';
+import { explainVertex } from '../../server/src/features/hover/sizes';
 import { partitionShares } from '../../server/src/tuning/partitions';
 import { tuplesInFlight } from '../../server/src/tuning/pending';
 import { scheduledComponents } from '../../server/src/tuning/placement';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { parse } from 'yaml';
-import { effectiveLines } from '../../server/src/features/effective-view';
-import { resolvedText } from '../../server/src/features/resolved';
+import { effectiveLines } from '../../server/src/features/resolved/view';
+import { resolvedText } from '../../server/src/features/resolved/values';
 import { placeOf, textOf } from '../../server/src/syntax/source';
 import { filesOf } from '../support/examples';
 import { project } from '../support/project';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { hoverAt } from '../../server/src/features/hover';
+import { hoverAt } from '../../server/src/features/hover/hover';
 import { offeredFixes } from '../../server/src/lint/offer';
 import { filesOf, topologyText } from '../support/examples';
 import { atCursor, fixed, project, summary } from '../support/project';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { completionsAt } from '../../server/src/features/completion';
 import { withDefaults } from '../../server/src/features/completion/place';
-import { resolvedText } from '../../server/src/features/resolved';
-import { templates } from '../../server/src/features/templates';
+import { resolvedText } from '../../server/src/features/resolved/values';
+import { templates } from '../../server/src/features/completion/templates';
 import { StormVersion } from '../../server/src/model/version';
 import { parse } from 'yaml';
 import { startEditor } from '../support/editor';

@@ -1,4 +1,4 @@
-import { secretArgumentsOf } from '../features/java/secret-arguments';
+import { secretArgumentsOf } from '../java/secret-arguments';
 import type { Finding } from '../lint/run';
 import { spellsOutSecret } from '../model/secret-lines';
 import { textOf } from '../syntax/source';

@@ -1,5 +1,5 @@
-import type { Change, TopologyDiff } from '../features/diff';
-import { listed } from '../syntax/words';
+import type { Change, TopologyDiff } from '../features/resolved/diff';
+import { listed } from '../words/phrases';
 import { findingData } from './report';
 import { plain } from './terminal';
 

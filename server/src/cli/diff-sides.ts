@@ -1,6 +1,7 @@
 import { GitDisk } from '../host/git-disk';
 import type { Workspace } from '../host/workspace';
-import { closest, didYouMean, quote } from '../syntax/words';
+import { quote } from '../words/phrases';
+import { closest, didYouMean } from '../words/spelling';
 
 /** One of the two states of a project that are compared. */
 export interface Side {

@@ -1,10 +1,10 @@
 import { dirname, resolve } from 'node:path';
-import { diffTopologies } from '../features/diff';
+import { diffTopologies } from '../features/resolved/diff';
 import { statOf } from '../host/disk';
 import { walk } from '../host/walk';
 import type { Analysis } from '../model/analysis';
 import { analysesOf } from '../project/analyses';
-import { quote } from '../syntax/words';
+import { quote } from '../words/phrases';
 import { dataOfDiff, differs, NO_DIFFERENCE, textOfDiff } from './diff-report';
 import { sidesOf, type Side } from './diff-sides';
 import { soleAnalysis } from './observe';

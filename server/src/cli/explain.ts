@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { rulePagePath } from '../host/rule-pages';
 import { rules } from '../rules/registry';
-import { closest, didYouMean, quote } from '../syntax/words';
+import { quote } from '../words/phrases';
+import { closest, didYouMean } from '../words/spelling';
 
 export async function run([name]: string[]): Promise<number> {
   const names = rules.map((rule) => rule.name);

@@ -1,5 +1,6 @@
 import { version } from '../../../package.json';
-import { closest, didYouMean, quote } from '../syntax/words';
+import { quote } from '../words/phrases';
+import { closest, didYouMean } from '../words/spelling';
 import { runWithOutput } from './output';
 import { plainLines } from './terminal';
 import { USAGE } from './usage';

@@ -8,7 +8,7 @@ import type { Analysis } from '../model/analysis';
 import type { Observation } from '../model/observation';
 import type { Topology } from '../model/topology';
 import { analysesOf } from '../project/analyses';
-import { listed } from '../syntax/words';
+import { listed } from '../words/phrases';
 import { requireValidSettings, type CommandLine } from './options';
 import { shownPath } from './terminal';
 

@@ -8,7 +8,8 @@ import { analyse } from '../model/analysis';
 import { StormVersion } from '../model/version';
 import { rules } from '../rules/registry';
 import { JAVA_INT_MAX } from '../syntax/scalars';
-import { closest, didYouMean, listed, quote } from '../syntax/words';
+import { listed, quote } from '../words/phrases';
+import { closest, didYouMean } from '../words/spelling';
 import { withListsSpeltOut } from './list-flags';
 import { shownPath, shownPlace } from './terminal';
 

@@ -1,6 +1,6 @@
 import type { Analysis } from '../model/analysis';
 import type { PlanEdits } from '../project/plan-edits';
-import { listed } from '../syntax/words';
+import { listed } from '../words/phrases';
 import type { Plan, PlannedComponent } from '../tuning/plan/plan';
 import { rebalanceCommand, rolloutOf } from '../tuning/plan/rollout';
 import {

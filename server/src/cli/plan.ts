@@ -1,7 +1,8 @@
 import type { Topology } from '../model/topology';
 import { editsFor } from '../project/plan-edits';
 import { edited } from '../syntax/edits';
-import { closest, didYouMean, quote } from '../syntax/words';
+import { quote } from '../words/phrases';
+import { closest, didYouMean } from '../words/spelling';
 import { planFor } from '../tuning/plan/plan';
 import type { PlanRequest } from '../tuning/plan/request';
 import { UNWRITABLE } from '../tuning/plan/wording';

@@ -1,7 +1,8 @@
 import { fullMessage, type Distinct } from '../lint/distinct';
 import { SEVERITIES } from '../model/project';
 import type { Span } from '../syntax/source';
-import { count, listed } from '../syntax/words';
+import { count } from '../words/figures';
+import { listed } from '../words/phrases';
 import { codeFrame } from './code-frame';
 import { paint, plain, shownPath, shownPlace } from './terminal';
 

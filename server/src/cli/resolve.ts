@@ -1,5 +1,5 @@
-import { allSecretsOf } from '../features/all-secrets';
-import { isResolvedScalar, resolvedText, resolveTopology, type Resolved } from '../features/resolved';
+import { allSecretsOf } from '../project/all-secrets';
+import { isResolvedScalar, resolvedText, resolveTopology, type Resolved } from '../features/resolved/values';
 import { withoutSecrets } from '../model/secrets';
 import { soleAnalysis } from './observe';
 import { oneOf, readCommandLine } from './options';

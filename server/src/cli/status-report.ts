@@ -1,4 +1,4 @@
-import { differencesOf, figuresText, rateOf, sourceText } from '../features/live-text';
+import { differencesOf, figuresText, rateOf, sourceText } from '../features/live/text';
 import { distinct } from '../lint/distinct';
 import { lint, type Finding } from '../lint/run';
 import type { Analysis } from '../model/analysis';
@@ -7,7 +7,7 @@ import { lagOf, measuredComponent } from '../model/observation';
 import { withoutSecrets } from '../model/secrets';
 import type { Topology } from '../model/topology';
 import { verdictRules } from '../rules/live';
-import { count } from '../syntax/words';
+import { count } from '../words/figures';
 import { diagnose } from '../tuning/diagnosis/diagnose';
 import type { Verdict } from '../tuning/diagnosis/verdict';
 import { describeFinding, findingData } from './report';

@@ -1,5 +1,5 @@
 import type { MeasuredTopic } from '../model/measurements';
-import { listed, quote } from '../syntax/words';
+import { listed, quote } from '../words/phrases';
 import { asClusterError, ClusterError } from './errors';
 import { amount, fields, sum, type Fields } from './fields';
 import { maskSecrets, plainLine } from './text';

@@ -1,6 +1,6 @@
 import type { MeasuredTopic, Measurements } from '../model/measurements';
 import type { Observation } from '../model/observation';
-import { listed, quote } from '../syntax/words';
+import { listed, quote } from '../words/phrases';
 import { TopologyNotFound } from './errors';
 import type { UiConnection } from './http';
 import { kafka } from './index';

@@ -1,5 +1,5 @@
 import { has, SYNTHETIC, VARARGS } from '../model/classes';
-import { listed } from '../syntax/words';
+import { listed } from '../words/phrases';
 import { LIST, type Argument } from './arguments';
 import { unboxed } from './coercion';
 import type { Field, Method } from './hierarchy';

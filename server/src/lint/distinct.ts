@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { pathFrom } from '../model/paths';
-import { listed } from '../syntax/words';
+import { listed } from '../words/phrases';
 import type { Finding } from './run';
 
 /** A finding as it is shown: once, however many topologies and profiles have it. */

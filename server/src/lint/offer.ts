@@ -9,7 +9,7 @@ import { describeNewProperties, describeReach } from '../project/side-effects';
 import type { Fix, Question } from '../rules/rule';
 import type { Edit } from '../syntax/edits';
 import { meets, type Span } from '../syntax/source';
-import { listed } from '../syntax/words';
+import { listed } from '../words/phrases';
 import { lint, type Finding } from './run';
 
 /** A fix that has been through the gate. Its title tells all that it changes. */

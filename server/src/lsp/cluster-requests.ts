@@ -2,7 +2,7 @@ import type { ClusterError } from '../cluster/errors';
 import type { UiConnection } from '../cluster/http';
 import { topologyNameIn, uiAddress } from '../cluster/links';
 import { shownAddress } from '../cluster/text';
-import { sourceText } from '../features/live-text';
+import { sourceText } from '../features/live/text';
 import { accessFromEnvironment, approvalOf, brokersKey, originOf, topicNamesOf, type Access } from '../host/access';
 import { cluster } from '../host/cluster-parts';
 import { routed } from '../host/network';

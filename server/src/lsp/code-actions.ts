@@ -1,5 +1,5 @@
 import { CodeActionKind, CodeActionTriggerKind, type CodeAction, type CodeActionParams } from 'vscode-languageserver/node';
-import { extractProperty } from '../features/extract-property';
+import { extractProperty } from '../features/refactor/extract-property';
 import { fixAll } from '../lint/fix';
 import { answered, offeredFixes } from '../lint/offer';
 import type { Finding } from '../lint/run';

@@ -1,11 +1,11 @@
 import { InlayHintKind, type InlayHint, type InlayHintParams } from 'vscode-languageserver/node';
-import { fitLine } from '../features/fit-hints';
+import { fitLine } from '../features/hints/fit';
 import { parameterHints } from '../features/java/hints';
-import { liveHints } from '../features/live-hints';
-import { documentAt } from '../features/locate';
-import { escaped } from '../features/markdown';
-import { markdownWithoutSecrets } from '../features/masked-markdown';
-import { placeholderHints } from '../features/origin';
+import { liveHints } from '../features/live/hints';
+import { documentAt } from '../features/navigation/locate';
+import { escaped } from '../features/markdown/format';
+import { markdownWithoutSecrets } from '../features/markdown/masked';
+import { placeholderHints } from '../features/hints/origins';
 import type { Analysis } from '../model/analysis';
 import { withoutSecrets } from '../model/secrets';
 import { Session } from './session';

@@ -7,11 +7,11 @@ import {
   type DocumentSymbol,
   type TextDocumentPositionParams,
 } from 'vscode-languageserver/node';
-import { documentAt } from '../features/locate';
-import { definitionsAt, includeLinks } from '../features/navigation';
-import { namedAt, occurrencesIn, reachOf, topologiesNear, type Named, type Occurrence } from '../features/occurrences';
-import { outlineOf, type OutlineItem } from '../features/outline';
-import { renameEdits } from '../features/rename';
+import { documentAt } from '../features/navigation/locate';
+import { definitionsAt, includeLinks } from '../features/navigation/definitions';
+import { namedAt, occurrencesIn, reachOf, topologiesNear, type Named, type Occurrence } from '../features/navigation/occurrences';
+import { outlineOf, type OutlineItem } from '../features/navigation/outline';
+import { renameEdits } from '../features/refactor/rename';
 import type { Analysis } from '../model/analysis';
 import { SETTINGS_FILE } from '../model/detect';
 import { Readers } from '../project/readers';

@@ -1,12 +1,13 @@
 import type { WorkspaceEdit } from 'vscode-languageserver/node';
-import { bullets, escaped, paragraphs, table } from '../features/markdown';
+import { bullets, escaped, paragraphs, table } from '../features/markdown/format';
 import { analyse, type Analysis } from '../model/analysis';
 import type { Topology } from '../model/topology';
 import { editsFor, type PlanEdits } from '../project/plan-edits';
 import { planFor, type Plan } from '../tuning/plan/plan';
 import { rebalanceCommand, rolloutOf, type Rollout } from '../tuning/plan/rollout';
 import { COMPONENT_HEADER, componentRows, outcomeText, rolloutText, settingsText, UNWRITABLE } from '../tuning/plan/wording';
-import { sumOf, todaysTraffic, totalLag } from '../tuning/rates';
+import { todaysTraffic, totalLag } from '../tuning/arrivals';
+import { sumOf } from '../tuning/sums';
 import { withFaithfulFiles } from './encodings';
 import { PLAN, PLAN_CHOICES, type PlanChoices, type PlanParams, type PlanReply } from './plan-protocol';
 import type { Session } from './session';

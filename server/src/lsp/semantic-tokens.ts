@@ -1,6 +1,6 @@
 import { SemanticTokensBuilder, type SemanticTokens, type SemanticTokensLegend } from 'vscode-languageserver/node';
-import { TOKEN_KINDS, tokensIn, type Token } from '../features/highlights';
-import { documentAt } from '../features/locate';
+import { TOKEN_KINDS, tokensIn, type Token } from '../features/navigation/highlights';
+import { documentAt } from '../features/navigation/locate';
 import { Session } from './session';
 
 /** Standard token types, so that every theme and editor has colours for them. */

@@ -6,7 +6,7 @@ import {
   type ServerCapabilities,
 } from 'vscode-languageserver/node';
 import { version } from '../../../package.json';
-import { hoverAt } from '../features/hover';
+import { hoverAt } from '../features/hover/hover';
 import { serveClusterRequests } from './cluster-requests';
 import { codeActions, COMMANDS, FIX_ALL } from './code-actions';
 import { serveCompletion } from './completion';

@@ -1,5 +1,5 @@
 import type { Command, RenameFilesParams } from 'vscode-languageserver/node';
-import { movedPathEdits } from '../features/moved-paths';
+import { movedPathEdits } from '../features/refactor/moved-paths';
 import { SETTINGS_FILE } from '../model/detect';
 import { edited, type Edit } from '../syntax/edits';
 import { masked, secretStretchesIn } from '../syntax/secret-shapes';

@@ -1,5 +1,5 @@
 import { dirname, join, parse } from 'node:path';
-import { sourceText } from '../features/live-text';
+import { sourceText } from '../features/live/text';
 import { cluster } from '../host/cluster-parts';
 import { observeSnapshot } from '../host/snapshots';
 import type { Analysis } from '../model/analysis';

@@ -1,6 +1,6 @@
 import { child, isNull, lacks, numberOf, type Node } from '../syntax/nodes';
 import { JAVA_INT_MAX } from '../syntax/scalars';
-import { listed } from '../syntax/words';
+import { listed } from '../words/phrases';
 import type { Check } from './catalogue';
 import { isJavaName } from './objects';
 

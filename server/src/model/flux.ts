@@ -1,7 +1,7 @@
 import { asMap, child, headOf, isNull, itemsOf, lacks, mapsIn, stringOf, type Entry, type Mapping } from '../syntax/nodes';
 import { parseInteger } from '../syntax/scalars';
 import { textOf, type SourceFile } from '../syntax/source';
-import { closest } from '../syntax/words';
+import { closest } from '../words/spelling';
 import { Config } from './config';
 import { readFluxDocument, type Document } from './document';
 import { isWhole, layersOf, merge, mergeConfig, mergeName, type Layer, type Merged } from './includes';

@@ -128,3 +128,16 @@ export interface MeasuredTopic {
   /** Since the reading before. Negative while the spout catches up. */
   readonly lagGrowthPerSecond?: number;
 }
+
+/** By now, every component that runs has reported. */
+export function hasStarted({ topology }: Measurements): boolean {
+  return (topology.uptimeSeconds ?? 0) > 180;
+}
+
+export function spoutsOf({ components }: Measurements): MeasuredSpout[] {
+  return components.filter((component) => component.kind === 'spout');
+}
+
+export function boltsOf({ components }: Measurements): MeasuredBolt[] {
+  return components.filter((component) => component.kind === 'bolt');
+}

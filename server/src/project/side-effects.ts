@@ -4,7 +4,7 @@ import { pathFrom } from '../model/paths';
 import { secretsOf, withoutSecrets } from '../model/secrets';
 import type { Node } from '../syntax/nodes';
 import { textOf } from '../syntax/source';
-import { listed, quote } from '../syntax/words';
+import { listed, quote } from '../words/phrases';
 import type { Difference } from './differences';
 import type { Passage } from './gate';
 import type { SideEffect } from './intent';

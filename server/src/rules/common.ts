@@ -7,7 +7,7 @@ import { setScalar, type Edit, type Literal } from '../syntax/edits';
 import { removeEntry, removeItem } from '../syntax/removal';
 import { child, headOf, isRepeated, itemsOf, mapsOf, stringOf, type Entry, type Mapping, type Node } from '../syntax/nodes';
 import type { Span } from '../syntax/source';
-import { quote } from '../syntax/words';
+import { quote } from '../words/phrases';
 import { fix, type Fix, type Problem, type Related } from './rule';
 
 /** Where a finding about a setting goes: on its value, or on `fallback` when no file states it. */

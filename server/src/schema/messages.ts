@@ -1,7 +1,9 @@
 import type { Node } from '../syntax/nodes';
 import { JAVA_INT_MAX, parseInteger } from '../syntax/scalars';
 import { isSecret } from '../syntax/secrets';
-import { closest, didYouMean, figure, listed, quote } from '../syntax/words';
+import { figure } from '../words/figures';
+import { listed, quote } from '../words/phrases';
+import { closest, didYouMean } from '../words/spelling';
 import { choicesOf, mainType, schemaOfStep, type Schema } from './schemas';
 import type { Slot, UnknownKey } from './validate';
 

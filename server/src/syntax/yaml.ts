@@ -16,7 +16,7 @@ import {
 import { resolvePlain, resolveTagged, type ScalarValue } from './scalars';
 import { covers, textOf, type SourceFile, type Span } from './source';
 import { homeInProperties, standIn, SubstitutedText, type Replacement, type Substitutions } from './substitution';
-import { figure } from './words';
+import { figure } from '../words/figures';
 import { anchorFault, isStandardTag, tagFault, type TextFault } from './yaml-dialect';
 import { outlineYaml, type Block } from './yaml-outline';
 import type { Parsed } from './yaml-parsed';

@@ -3,7 +3,7 @@ import { assignmentOf } from '../model/kafka';
 import type { Topology, Vertex } from '../model/topology';
 import { divisorsOf, greatestCommonDivisor } from './multiples';
 import type { Share } from './placement';
-import { sumOf } from './rates';
+import { sumOf } from './sums';
 
 function partitionsByTopic({ kafka }: Vertex, { facts }: Topology): number[] | undefined {
   const counts = kafka?.topics?.map(({ name }) => facts.partitions.get(name));

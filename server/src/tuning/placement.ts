@@ -1,6 +1,6 @@
 import { ackersOf, allSizedVertices, workersOf, type Topology } from '../model/topology';
 import { child, lacks, numberOf, stringOf } from '../syntax/nodes';
-import { figure } from '../syntax/words';
+import { figure } from '../words/figures';
 
 /** A spout, a bolt, or one of the components that Storm adds. */
 export interface Scheduled {

@@ -1,6 +1,6 @@
 import type { Observation } from '../model/observation';
 import type { Context } from '../model/project';
-import { duration } from '../syntax/words';
+import { duration } from '../words/figures';
 
 /** A stale reading's latencies are still among the facts, so a plan must take its fan-outs, sizes and verdicts too. */
 export function lastReading(context: Context): Context {

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { completionsAt } from '../../../server/src/features/completion';
-import { hoverAt } from '../../../server/src/features/hover';
+import { hoverAt } from '../../../server/src/features/hover/hover';
 import { topologyText } from '../../support/examples';
 import { folderWith } from '../../support/folder';
 import { project } from '../../support/project';

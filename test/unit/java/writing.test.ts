@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { completionsAt } from '../../../server/src/features/completion/index';
-import { hoverAt } from '../../../server/src/features/hover';
+import { hoverAt } from '../../../server/src/features/hover/hover';
 import { parameterHints } from '../../../server/src/features/java/hints';
 import { textOf } from '../../../server/src/syntax/source';
 import { reading, withClasses } from './support';

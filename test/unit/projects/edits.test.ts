@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { extractProperty } from '../../../server/src/features/extract-property';
-import { namedAt } from '../../../server/src/features/occurrences';
-import { renameEdits } from '../../../server/src/features/rename';
+import { extractProperty } from '../../../server/src/features/refactor/extract-property';
+import { namedAt } from '../../../server/src/features/navigation/occurrences';
+import { renameEdits } from '../../../server/src/features/refactor/rename';
 import { fixAll } from '../../../server/src/lint/fix';
 import { editsFor } from '../../../server/src/project/plan-edits';
 import { edited } from '../../../server/src/syntax/edits';

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { codeFrame } from '../../../server/src/cli/code-frame';
 import { completionsAt } from '../../../server/src/features/completion';
-import { diffTopologies } from '../../../server/src/features/diff';
+import { diffTopologies } from '../../../server/src/features/resolved/diff';
 import { graphOf } from '../../../server/src/features/graph/data';
-import { placeholderHints } from '../../../server/src/features/origin';
-import { resolvedText } from '../../../server/src/features/resolved';
+import { placeholderHints } from '../../../server/src/features/hints/origins';
+import { resolvedText } from '../../../server/src/features/resolved/values';
 import { KnownSecrets } from '../../../server/src/syntax/known-secrets';
 import { looksSecret, mentionsSecret } from '../../../server/src/syntax/secret-names';
 import { holdsSecret } from '../../../server/src/syntax/secret-shapes';

@@ -6,7 +6,7 @@ import { withoutSecrets } from '../../model/secrets';
 import { replace, type Edit } from '../../syntax/edits';
 import { asMap, child, isNull, stringOf } from '../../syntax/nodes';
 import { textOf } from '../../syntax/source';
-import type { Part } from '../templates';
+import type { Part } from './templates';
 import { literal, withDefaults, type Place } from './place';
 
 interface Fit {

@@ -9,7 +9,7 @@ import { mentionsSecret } from '../../syntax/secret-names';
 import { MASK } from '../../syntax/secrets';
 import { covers, type Span } from '../../syntax/source';
 import { propertyNameOf } from '../../syntax/substitution';
-import { allSecretsOf } from '../all-secrets';
+import { allSecretsOf } from '../../project/all-secrets';
 import { isBegunTopology } from './begun';
 import { isWrittenKey, keyCompletions } from './keys';
 import { literal, placeAt, type Completion, type Completions } from './place';

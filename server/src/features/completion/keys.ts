@@ -3,9 +3,9 @@ import { rules } from '../../rules/registry';
 import { mainType, schemaAt, type PathStep, type Schema } from '../../schema/schemas';
 import { asMap } from '../../syntax/nodes';
 import { textOf } from '../../syntax/source';
-import { configKeyDetail, configKeyDocs } from '../config-docs';
-import { describeSchema } from '../hover';
-import { isConfigKey } from '../locate';
+import { configKeyDetail, configKeyDocs } from '../hover/config-docs';
+import { describeSchema } from '../hover/hover';
+import { isConfigKey } from '../navigation/locate';
 import { literal, MARK, type Completion, type Place } from './place';
 
 /** An editor keeps our order among keys that match equally well, so those that most topologies set come first. */

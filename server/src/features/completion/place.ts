@@ -7,7 +7,7 @@ import type { PathStep } from '../../schema/schemas';
 import type { Edit } from '../../syntax/edits';
 import { child, itemsOf, type Node } from '../../syntax/nodes';
 import { SourceFile, type Span } from '../../syntax/source';
-import { documentAt, locate } from '../locate';
+import { documentAt, locate } from '../navigation/locate';
 
 export interface Completion {
   readonly label: string;

@@ -1,7 +1,7 @@
 import type { FluxTopology } from '../../model/flux';
 import { asMap } from '../../syntax/nodes';
 import { textOf } from '../../syntax/source';
-import { parts, templates, type Part } from '../templates';
+import { parts, templates, type Part } from './templates';
 import { fitted } from './fitting';
 import { MARK, type Completion, type Place } from './place';
 

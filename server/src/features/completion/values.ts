@@ -11,7 +11,7 @@ import { filesNear } from '../../model/project';
 import { choicesOf, mainType } from '../../schema/schemas';
 import { asMap, child, itemsOf, stringOf, type Node } from '../../syntax/nodes';
 import { parseBoolean } from '../../syntax/scalars';
-import { isConfigKey } from '../locate';
+import { isConfigKey } from '../navigation/locate';
 import { javaCompletions } from './java';
 import { schemaOfPlace } from './keys';
 import type { Completion, Place } from './place';

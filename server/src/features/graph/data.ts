@@ -10,9 +10,9 @@ import type { Topology, Vertex } from '../../model/topology';
 import { child, headOf, stringOf, type Node } from '../../syntax/nodes';
 import { MASK } from '../../syntax/secrets';
 import { covers, textOf, type Span } from '../../syntax/source';
-import { count } from '../../syntax/words';
+import { count } from '../../words/figures';
 import { mainStreams } from '../../tuning/pending';
-import { figuresText } from '../live-text';
+import { figuresText } from '../live/text';
 
 export interface GraphNode {
   readonly id: string;

@@ -1,4 +1,4 @@
-import { count } from '../../syntax/words';
+import { count } from '../../words/figures';
 import { place, totalExecutors, type Scheduled, type WorkerLoad } from '../../tuning/placement';
 import type { Graph } from './data';
 import { MAX_DRAWN } from './flow-drawing';

@@ -1,7 +1,7 @@
 import { ACKERS, MAX_TASKS, WORKERS } from '../../model/config';
 import type { Setting } from '../../model/setting';
 import { placeOf, textOf, type Span } from '../../syntax/source';
-import { figure } from '../../syntax/words';
+import { figure } from '../../words/figures';
 import { EVENT_LOGGERS, MAX_PLACED_WORKERS } from '../../tuning/placement';
 import type { Graph } from './data';
 import { element, notice, shortened, svgOf, widthOf, words, type Drawing } from './svg';

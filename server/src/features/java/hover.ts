@@ -7,7 +7,7 @@ import type { Analysis } from '../../model/analysis';
 import { has, PUBLIC } from '../../model/classes';
 import type { Definition } from '../../model/objects';
 import type { Node } from '../../syntax/nodes';
-import { bullets, code, paragraphs } from '../markdown';
+import { bullets, code, paragraphs } from '../markdown/format';
 import { callNamedBy } from './calls';
 import { REASONS, uncheckedClasses } from './unchecked';
 

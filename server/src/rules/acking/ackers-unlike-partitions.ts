@@ -1,6 +1,6 @@
 import { ACKERS } from '../../model/config';
 import { ackersOf, workersOf } from '../../model/topology';
-import { count } from '../../syntax/words';
+import { count } from '../../words/figures';
 import { inboundPartitions } from '../../tuning/partitions';
 import { areAckersMeasured, settingFix, spanOfSetting } from '../common';
 import type { Rule } from '../rule';

@@ -1,7 +1,7 @@
 import { PENDING } from '../../model/config';
 import { changeSetting } from '../../model/setting';
 import { ackersOf } from '../../model/topology';
-import { seconds } from '../../syntax/words';
+import { seconds } from '../../words/figures';
 import { bottleneckOf, pendingFloor, safePendingCap, timeoutMs } from '../../tuning/pending';
 import { settingFix, spanOfSetting } from '../common';
 import type { Fix, Rule } from '../rule';

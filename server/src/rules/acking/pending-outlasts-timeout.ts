@@ -1,7 +1,8 @@
 import { PENDING, TIMEOUT } from '../../model/config';
 import { ackersOf } from '../../model/topology';
 import { JAVA_INT_MAX } from '../../syntax/scalars';
-import { count, figure, quote, seconds } from '../../syntax/words';
+import { count, figure, seconds } from '../../words/figures';
+import { quote } from '../../words/phrases';
 import { backlogs, bottleneckOf, pendingFloor, safePendingCap, timeoutMs, tuplesInFlight } from '../../tuning/pending';
 import { nameOf, relatedSetting, settingFix, spanOfSetting } from '../common';
 import { recordFact } from '../record';

@@ -1,6 +1,6 @@
 import { ACKERS, PENDING } from '../../model/config';
 import { workersOf } from '../../model/topology';
-import { figure } from '../../syntax/words';
+import { figure } from '../../words/figures';
 import { mapHolding, relatedSetting, removalFix, settingFix, spanOfValue } from '../common';
 import type { Rule } from '../rule';
 

@@ -1,6 +1,6 @@
 import { PENDING, TIMEOUTS_ENABLED } from '../../model/config';
 import { ackersOf } from '../../model/topology';
-import { figure } from '../../syntax/words';
+import { figure } from '../../words/figures';
 import { relatedSetting, settingFix, spanOfSetting } from '../common';
 import type { Rule } from '../rule';
 

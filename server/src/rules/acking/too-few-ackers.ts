@@ -1,6 +1,6 @@
 import { ACKERS, WORKERS } from '../../model/config';
 import { workersOf } from '../../model/topology';
-import { count } from '../../syntax/words';
+import { count } from '../../words/figures';
 import { inboundPartitions } from '../../tuning/partitions';
 import { areAckersMeasured, relatedSetting, settingFix, spanOfSetting } from '../common';
 import type { Rule } from '../rule';

@@ -1,6 +1,6 @@
 import { PENDING } from '../../model/config';
 import { ackersOf } from '../../model/topology';
-import { count, figure } from '../../syntax/words';
+import { count, figure } from '../../words/figures';
 import { relatedSetting, settingFix, spanOfSetting } from '../common';
 import type { Rule } from '../rule';
 

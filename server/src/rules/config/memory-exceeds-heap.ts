@@ -1,5 +1,5 @@
 import { countOf } from '../../model/flux';
-import { figure } from '../../syntax/words';
+import { figure } from '../../words/figures';
 import { relatedSetting, settingFix, spanOfSetting, unlessAssumed } from '../common';
 import type { Rule } from '../rule';
 

@@ -1,6 +1,6 @@
 import { erasOf, stormKeys } from '../../model/catalogue';
 import { ACKERS, TIMEOUT, WORKERS } from '../../model/config';
-import { closest, didYouMean } from '../../syntax/words';
+import { closest, didYouMean } from '../../words/spelling';
 import { mapHolding, removalFix, replacementFix } from '../common';
 import type { Rule } from '../rule';
 

@@ -2,7 +2,7 @@ import { stormKeys } from '../../model/catalogue';
 import { format, indentOf, replace } from '../../syntax/edits';
 import type { Entry } from '../../syntax/nodes';
 import { covers, textOf } from '../../syntax/source';
-import { listed } from '../../syntax/words';
+import { listed } from '../../words/phrases';
 import { fix, type Rule } from '../rule';
 
 export const nestedConfig: Rule = {

@@ -2,7 +2,8 @@ import { basename } from 'node:path';
 import { YAML_NAME } from '../../model/detect';
 import { filesNear } from '../../model/project';
 import { child } from '../../syntax/nodes';
-import { closest, quote } from '../../syntax/words';
+import { quote } from '../../words/phrases';
+import { closest } from '../../words/spelling';
 import { replacementFix } from '../common';
 import type { Rule } from '../rule';
 

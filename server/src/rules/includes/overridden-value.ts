@@ -4,7 +4,7 @@ import { describeValue } from '../../schema/messages';
 import { combine, setPath, setScalar, type Edit } from '../../syntax/edits';
 import { asMap, child, headOf, type Node } from '../../syntax/nodes';
 import { placeOf, textOf, type Span } from '../../syntax/source';
-import { quote } from '../../syntax/words';
+import { quote } from '../../words/phrases';
 import { mapHolding, removeKey, spanOfValue } from '../common';
 import { fix, type Fix, type Problem, type Rule } from '../rule';
 

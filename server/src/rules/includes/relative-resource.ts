@@ -1,5 +1,5 @@
 import { child } from '../../syntax/nodes';
-import { quote } from '../../syntax/words';
+import { quote } from '../../words/phrases';
 import { replacementFix } from '../common';
 import type { Rule } from '../rule';
 

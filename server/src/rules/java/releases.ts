@@ -1,5 +1,5 @@
 import type { Build } from '../../java/bindings';
-import { listed } from '../../syntax/words';
+import { listed } from '../../words/phrases';
 
 /** "Storm 1.0.1 to 1.2.4 and 2.6.4": the runs of bundled releases that `some` makes up. */
 export function describeReleases(some: readonly Build[], newestFirst: readonly Build[]): string {

@@ -4,7 +4,9 @@ import { declarationOf, propertyOf, shortName, signatureOf, signatures, typeOf }
 import { has, PUBLIC, STATIC, VARARGS } from '../../model/classes';
 import type { Call } from '../../model/objects';
 import { child, headOf, stringOf, type Node } from '../../syntax/nodes';
-import { closest, count, didYouMean, listed, quote } from '../../syntax/words';
+import { count } from '../../words/figures';
+import { listed, quote } from '../../words/phrases';
+import { closest, didYouMean } from '../../words/spelling';
 import { replacementFix } from '../common';
 import type { Problem, Rule } from '../rule';
 import { describeReleases } from './releases';

@@ -4,7 +4,8 @@ import { canBe, ROLES, topologyMethodsOf } from '../../java/roles';
 import { isCertain } from '../../model/flux';
 import type { Definition } from '../../model/objects';
 import { child, headOf, stringOf } from '../../syntax/nodes';
-import { closest, didYouMean, listed, quote } from '../../syntax/words';
+import { listed, quote } from '../../words/phrases';
+import { closest, didYouMean } from '../../words/spelling';
 import { replacementFix } from '../common';
 import type { Problem, Rule } from '../rule';
 

@@ -1,7 +1,8 @@
 import { ACKERS, PENDING } from '../../model/config';
 import { workersOf } from '../../model/topology';
 import { stringOf } from '../../syntax/nodes';
-import { figure, quote } from '../../syntax/words';
+import { figure } from '../../words/figures';
+import { quote } from '../../words/phrases';
 import { relatedSetting, settingFix, spanOfSetting } from '../common';
 import type { Rule } from '../rule';
 import { guaranteeOf } from './sources';

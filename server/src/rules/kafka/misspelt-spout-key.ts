@@ -1,5 +1,6 @@
 import { schemas } from '../../schema/schemas';
-import { closest, didYouMean, listed, quote } from '../../syntax/words';
+import { listed, quote } from '../../words/phrases';
+import { closest, didYouMean } from '../../words/spelling';
 import { removalFix, replacementFix } from '../common';
 import type { Example, Rule } from '../rule';
 

@@ -1,5 +1,6 @@
 import { stringOf } from '../../syntax/nodes';
-import { closest, didYouMean, listed } from '../../syntax/words';
+import { listed } from '../../words/phrases';
+import { closest, didYouMean } from '../../words/spelling';
 import { replacementFix } from '../common';
 import type { Rule } from '../rule';
 import { guaranteeOf, onKafkaSettings } from './sources';

@@ -1,6 +1,6 @@
 import { ACKERS } from '../../model/config';
 import { sizedVertices, workersOf } from '../../model/topology';
-import { count, figure } from '../../syntax/words';
+import { count, figure } from '../../words/figures';
 import { divisorsOf, neighbours } from '../../tuning/multiples';
 import { describeShares } from '../../tuning/placement';
 import { idleTasks, isAssignedByTopic, partitionShares, partitionsOf, suitedTaskCounts } from '../../tuning/partitions';

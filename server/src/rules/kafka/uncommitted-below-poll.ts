@@ -1,6 +1,6 @@
 import { setScalar } from '../../syntax/edits';
 import { stringOf } from '../../syntax/nodes';
-import { count, figure } from '../../syntax/words';
+import { count, figure } from '../../words/figures';
 import { fix, type Example, type Rule } from '../rule';
 import { onKafkaSettings } from './sources';
 

@@ -1,6 +1,6 @@
 import { currentMeasurements } from '../../model/observation';
 import type { Literal } from '../../syntax/edits';
-import { listed } from '../../syntax/words';
+import { listed } from '../../words/phrases';
 import { baselineRefusal } from '../../tuning/diagnosis/baseline';
 import { recordFacts, topologyScope } from '../record';
 import { fix, type Rule } from '../rule';

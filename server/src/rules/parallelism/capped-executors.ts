@@ -1,7 +1,7 @@
 import { MAX_TASKS } from '../../model/config';
 import { changeSetting, together } from '../../model/setting';
 import { sizedVertices } from '../../model/topology';
-import { count, figure } from '../../syntax/words';
+import { count, figure } from '../../words/figures';
 import { resize } from '../../tuning/resize';
 import { nameOf, relatedSetting, settingFix, spanOfSetting, spanOfValue } from '../common';
 import { fix, safeFix, type Fix, type Rule } from '../rule';

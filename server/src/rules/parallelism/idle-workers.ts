@@ -1,6 +1,7 @@
 import { WORKERS } from '../../model/config';
 import { workersOf, type Topology } from '../../model/topology';
-import { count, figure, listed } from '../../syntax/words';
+import { count, figure } from '../../words/figures';
+import { listed } from '../../words/phrases';
 import { alignedWorkerCounts, usefulWorkers } from '../../tuning/alignment';
 import { scheduledComponents, totalExecutors } from '../../tuning/placement';
 import { spanOfSetting } from '../common';

@@ -1,6 +1,6 @@
 import { WORKERS } from '../../model/config';
 import { sizedVertices, workersOf } from '../../model/topology';
-import { count, figure } from '../../syntax/words';
+import { count, figure } from '../../words/figures';
 import { MAX_EXECUTORS_PER_CORE } from '../../tuning/cores';
 import { scheduledComponents, totalExecutors } from '../../tuning/placement';
 import { spanOfSetting } from '../common';

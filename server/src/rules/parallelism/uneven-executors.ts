@@ -1,6 +1,7 @@
 import { WORKERS } from '../../model/config';
 import { workersOf, type SizedVertex } from '../../model/topology';
-import { count, listed } from '../../syntax/words';
+import { count } from '../../words/figures';
+import { listed } from '../../words/phrases';
 import { alignedExecutorCounts, alignedWorkerCounts, spreadVertices } from '../../tuning/alignment';
 import { describeSpread } from '../../tuning/placement';
 import { nameOf, relatedSetting, spanOfSetting } from '../common';

@@ -1,5 +1,5 @@
 import { sizedVertices, workersOf } from '../../model/topology';
-import { count } from '../../syntax/words';
+import { count } from '../../words/figures';
 import { divisorsOf, multiplesAround, neighbours } from '../../tuning/multiples';
 import { describeSpread } from '../../tuning/placement';
 import { suitsTasks } from '../../tuning/partitions';

@@ -1,6 +1,6 @@
 import { WORKERS } from '../../model/config';
 import { workersOf } from '../../model/topology';
-import { count } from '../../syntax/words';
+import { count } from '../../words/figures';
 import { usefulWorkers } from '../../tuning/alignment';
 import { multiplesAround } from '../../tuning/multiples';
 import { describeSpread } from '../../tuning/placement';

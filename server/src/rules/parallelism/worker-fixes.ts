@@ -1,6 +1,6 @@
 import { WORKERS } from '../../model/config';
 import { workersOf, type Topology } from '../../model/topology';
-import { listed } from '../../syntax/words';
+import { listed } from '../../words/phrases';
 import { alignedWorkerCounts, alignWholeTopology, changeWorkers } from '../../tuning/alignment';
 import { fix, type Fix } from '../rule';
 

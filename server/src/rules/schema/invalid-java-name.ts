@@ -1,7 +1,8 @@
 import { isCertain } from '../../model/flux';
 import { isJavaName } from '../../model/objects';
 import { child, headOf, stringOf } from '../../syntax/nodes';
-import { didYouMean, quote } from '../../syntax/words';
+import { quote } from '../../words/phrases';
+import { didYouMean } from '../../words/spelling';
 import { replacementFix } from '../common';
 import type { Rule } from '../rule';
 

@@ -4,7 +4,8 @@ import { pathFrom } from '../../model/paths';
 import { filesNear } from '../../model/project';
 import { topologyKeysIn } from '../../model/settings-paths';
 import { asMap, child, descendants } from '../../syntax/nodes';
-import { closest, didYouMean, quote } from '../../syntax/words';
+import { quote } from '../../words/phrases';
+import { closest, didYouMean } from '../../words/spelling';
 import { replacementFix } from '../common';
 import type { Rule } from '../rule';
 

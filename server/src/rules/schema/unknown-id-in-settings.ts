@@ -3,7 +3,8 @@ import { kindOf } from '../../model/detect';
 import { filesNear } from '../../model/project';
 import { idsInScope, namesId } from '../../model/settings-ids';
 import { mapsOf, type Mapping } from '../../syntax/nodes';
-import { closest, didYouMean, quote } from '../../syntax/words';
+import { quote } from '../../words/phrases';
+import { closest, didYouMean } from '../../words/spelling';
 import { replacementFix } from '../common';
 import type { Example, Rule } from '../rule';
 

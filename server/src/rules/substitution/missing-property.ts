@@ -3,7 +3,7 @@ import { replace } from '../../syntax/edits';
 import { parseProperties, type Properties } from '../../syntax/properties';
 import { textOf } from '../../syntax/source';
 import { propertyNameOf, type Placeholder } from '../../syntax/substitution';
-import { closest, didYouMean } from '../../syntax/words';
+import { closest, didYouMean } from '../../words/spelling';
 import { fix, type Rule } from '../rule';
 
 export const missingProperty: Rule = {

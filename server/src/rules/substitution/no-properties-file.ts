@@ -4,7 +4,7 @@ import { documentsOf } from '../../model/flux';
 import { filesNear } from '../../model/project';
 import { parseProperties } from '../../syntax/properties';
 import { propertyNameOf, readsEnvironment } from '../../syntax/substitution';
-import { count } from '../../syntax/words';
+import { count } from '../../words/figures';
 import { pathInSettings, recordFact, topologyScope } from '../record';
 import { fix, type Fix, type Rule } from '../rule';
 

@@ -5,7 +5,7 @@ import type { Vertex } from '../../model/topology';
 import { addItem, format } from '../../syntax/edits';
 import { removeItem } from '../../syntax/removal';
 import { lacks } from '../../syntax/nodes';
-import { quote } from '../../syntax/words';
+import { quote } from '../../words/phrases';
 import { sectionHolding } from '../common';
 import { fix, type Fix, type Rule } from '../rule';
 

@@ -1,7 +1,7 @@
 import { referencesIn, targetOf, type Components } from '../../model/objects';
 import { choicesOf, schemaAt } from '../../schema/schemas';
 import { asMap, child, descendants, headOf, isNull, lacks, type Mapping, type Node } from '../../syntax/nodes';
-import { quote } from '../../syntax/words';
+import { quote } from '../../words/phrases';
 import { removalFix } from '../common';
 import type { Problem, Rule } from '../rule';
 

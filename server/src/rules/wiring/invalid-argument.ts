@@ -6,7 +6,7 @@ import { shellOutputsOf } from '../../model/outputs';
 import { replace } from '../../syntax/edits';
 import { asMap, headOf, isNull, lacks, type Node } from '../../syntax/nodes';
 import { textOf } from '../../syntax/source';
-import { quote } from '../../syntax/words';
+import { quote } from '../../words/phrases';
 import { removalFix, spanOfValue } from '../common';
 import { fix, type Problem, type Rule } from '../rule';
 

@@ -1,5 +1,5 @@
 import { setPath } from '../../syntax/edits';
-import { quote } from '../../syntax/words';
+import { quote } from '../../words/phrases';
 import { replacementFix, spanOfValue } from '../common';
 import { fix, type Rule } from '../rule';
 

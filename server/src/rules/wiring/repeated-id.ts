@@ -2,7 +2,7 @@ import { documentsOf } from '../../model/flux';
 import { removeItem } from '../../syntax/removal';
 import { child, headOf, mapsIn, type Mapping, type Node } from '../../syntax/nodes';
 import { placeOf } from '../../syntax/source';
-import { quote } from '../../syntax/words';
+import { quote } from '../../words/phrases';
 import { fix, type Problem, type Rule } from '../rule';
 
 export const repeatedId: Rule = {

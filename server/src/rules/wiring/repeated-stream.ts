@@ -2,7 +2,7 @@ import { endsOf, type Stream } from '../../model/topology';
 import { removeItem } from '../../syntax/removal';
 import { headOf } from '../../syntax/nodes';
 import { placeOf } from '../../syntax/source';
-import { quote } from '../../syntax/words';
+import { quote } from '../../words/phrases';
 import { sectionHolding } from '../common';
 import { fix, type Rule } from '../rule';
 

@@ -1,7 +1,7 @@
 import { shellOutputsOf } from '../../model/outputs';
 import { combine, setScalar } from '../../syntax/edits';
 import { child, stringOf } from '../../syntax/nodes';
-import { quote } from '../../syntax/words';
+import { quote } from '../../words/phrases';
 import { fix, type Rule } from '../rule';
 
 export const reservedId: Rule = {

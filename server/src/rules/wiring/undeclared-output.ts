@@ -3,7 +3,8 @@ import type { Definition } from '../../model/objects';
 import { endsOf, type Stream } from '../../model/topology';
 import { setPath } from '../../syntax/edits';
 import { child, stringOf } from '../../syntax/nodes';
-import { closest, listed, quote } from '../../syntax/words';
+import { listed, quote } from '../../words/phrases';
+import { closest } from '../../words/spelling';
 import { replacementFix } from '../common';
 import { fix, type Rule } from '../rule';
 

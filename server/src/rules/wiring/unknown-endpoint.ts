@@ -1,6 +1,7 @@
 import { mayDefine } from '../../model/flux';
 import { child, type Node } from '../../syntax/nodes';
-import { closest, didYouMean, quote } from '../../syntax/words';
+import { quote } from '../../words/phrases';
+import { closest, didYouMean } from '../../words/spelling';
 import { replacementFix } from '../common';
 import type { Problem, Rule } from '../rule';
 

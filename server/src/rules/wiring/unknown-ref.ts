@@ -6,7 +6,8 @@ import { replace, type Edit } from '../../syntax/edits';
 import { removeItem } from '../../syntax/removal';
 import { headOf, stringOf, type Node } from '../../syntax/nodes';
 import { textOf } from '../../syntax/source';
-import { closest, didYouMean, quote } from '../../syntax/words';
+import { quote } from '../../words/phrases';
+import { closest, didYouMean } from '../../words/spelling';
 import { replacementFix, sectionHolding } from '../common';
 import { fix, type Fix, type Problem, type Rule } from '../rule';
 

@@ -1,6 +1,6 @@
 import { documentsOf } from '../../model/flux';
 import { child, headOf, mapsOf, stringOf } from '../../syntax/nodes';
-import { quote } from '../../syntax/words';
+import { quote } from '../../words/phrases';
 import { removeDefinition } from '../common';
 import { fix, type Rule } from '../rule';
 

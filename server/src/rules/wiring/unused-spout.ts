@@ -1,4 +1,4 @@
-import { quote } from '../../syntax/words';
+import { quote } from '../../words/phrases';
 import { removeDefinition, sectionHolding } from '../common';
 import { fix, type Rule } from '../rule';
 

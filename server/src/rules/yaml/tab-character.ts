@@ -1,6 +1,6 @@
 import { replace } from '../../syntax/edits';
 import { textOf } from '../../syntax/source';
-import { count } from '../../syntax/words';
+import { count } from '../../words/figures';
 import { fix, safeFix, type Rule } from '../rule';
 
 const STRICT_IN_BRACKETS = { before: '2.8.8' };

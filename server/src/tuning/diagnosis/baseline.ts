@@ -1,7 +1,9 @@
 import type { Context } from '../../model/project';
 import type { Topology } from '../../model/topology';
-import { quote, seconds } from '../../syntax/words';
-import { boltsOf, maxBy, perSecond } from '../rates';
+import { quote } from '../../words/phrases';
+import { boltsOf } from '../../model/measurements';
+import { maxBy } from '../sums';
+import { perSecond, seconds } from '../../words/figures';
 import { lastReading } from '../reading';
 import { diagnose, missingFigures } from './diagnose';
 import { normalLatency, slowdownOf } from './normal';

@@ -1,7 +1,8 @@
 import { PENDING, TIMEOUT } from '../../model/config';
-import type { MeasuredComponent } from '../../model/measurements';
-import { count, figure, quote, seconds } from '../../syntax/words';
-import { boltsOf, maxBy, percent, spoutsOf, sumOf } from '../rates';
+import { quote } from '../../words/phrases';
+import { boltsOf, spoutsOf, type MeasuredComponent } from '../../model/measurements';
+import { maxBy, sumOf } from '../sums';
+import { count, figure, percent, seconds } from '../../words/figures';
 import { isAsynchronous } from './normal';
 import { busyBolts } from './overload';
 import { runningNumber, type Scene, type Verdict } from './verdict';

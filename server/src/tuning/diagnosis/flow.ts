@@ -1,7 +1,8 @@
 import { PENDING } from '../../model/config';
-import type { MeasuredSpout } from '../../model/measurements';
-import { count, figure, quote, seconds } from '../../syntax/words';
-import { boltsOf, maxBy, perSecond, spoutsOf, sumOf } from '../rates';
+import { quote } from '../../words/phrases';
+import { boltsOf, spoutsOf, type MeasuredSpout } from '../../model/measurements';
+import { maxBy, sumOf } from '../sums';
+import { count, figure, perSecond, seconds } from '../../words/figures';
 import { baselineBolt, isAsynchronous } from './normal';
 import { runningNumber, type Scene, type Verdict } from './verdict';
 

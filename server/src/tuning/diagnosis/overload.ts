@@ -1,7 +1,8 @@
-import type { MeasuredBolt } from '../../model/measurements';
-import { figure, listed, quote, seconds } from '../../syntax/words';
+import { listed, quote } from '../../words/phrases';
 import { NO_LOAD_AWARENESS, staysLocal } from '../locality';
-import { boltsOf, maxBy, percent, perSecond } from '../rates';
+import { boltsOf, type MeasuredBolt } from '../../model/measurements';
+import { maxBy } from '../sums';
+import { figure, percent, perSecond, seconds } from '../../words/figures';
 import { baselineBolt, normalLatency, slowdownOf, wasBusy } from './normal';
 import { imbalanceOf } from './spread';
 import { busyFrom, type Scene, type Verdict } from './verdict';

@@ -1,5 +1,5 @@
 import type { MeasuredBolt, MeasuredExecutor } from '../../model/measurements';
-import { maxBy, sumOf } from '../rates';
+import { maxBy, sumOf } from '../sums';
 
 export interface Imbalance {
   readonly busiest: MeasuredExecutor;

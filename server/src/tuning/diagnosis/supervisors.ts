@@ -1,6 +1,9 @@
-import { count, figure, listed } from '../../syntax/words';
+import { listed } from '../../words/phrases';
 import { MAX_EXECUTORS_PER_CORE } from '../cores';
-import { boltsOf, lagGrowth, perSecond, sumOf, todaysTraffic } from '../rates';
+import { boltsOf } from '../../model/measurements';
+import { lagGrowth, todaysTraffic } from '../arrivals';
+import { sumOf } from '../sums';
+import { count, figure, perSecond } from '../../words/figures';
 import { slowdownOf } from './normal';
 import { busyBolts, SLOWER } from './overload';
 import type { Scene, Verdict } from './verdict';

@@ -1,4 +1,4 @@
-import { listed } from '../../syntax/words';
+import { listed } from '../../words/phrases';
 import { NO_LOAD_AWARENESS, staysLocal } from '../locality';
 import { executorsFor, type Stage } from './stage';
 import type { Sizing } from './stages';

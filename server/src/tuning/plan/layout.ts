@@ -1,8 +1,8 @@
 import { ackersOf, workersOf } from '../../model/topology';
-import { count } from '../../syntax/words';
+import { count } from '../../words/figures';
 import { MAX_EXECUTORS_PER_CORE } from '../cores';
 import { EVENT_LOGGERS, scheduledComponents, totalExecutors } from '../placement';
-import { sumOf } from '../rates';
+import { sumOf } from '../sums';
 import { ackersFor } from './acking';
 import { localFeeds, spreadSize } from './feeders';
 import type { Goal } from './goal';

@@ -1,9 +1,10 @@
 import { currentMeasurements } from '../../model/observation';
-import { count, figure, listed, quote } from '../../syntax/words';
+import { listed, quote } from '../../words/phrases';
 import { MAX_EXECUTORS_PER_CORE } from '../cores';
 import { diagnose } from '../diagnosis/diagnose';
 import { isAsynchronous } from '../diagnosis/normal';
-import { boltsOf, percent, perSecond } from '../rates';
+import { boltsOf } from '../../model/measurements';
+import { count, figure, percent, perSecond } from '../../words/figures';
 import { confinementNote } from './feeders';
 import type { Layout } from './layout';
 import type { Plan } from './plan';

@@ -1,12 +1,12 @@
 import { PENDING, TIMEOUT } from '../../model/config';
-import type { Measurements } from '../../model/measurements';
 import { measuredComponent } from '../../model/observation';
 import type { Context } from '../../model/project';
 import { StormVersion } from '../../model/version';
-import { count, figure, listed } from '../../syntax/words';
+import { count, figure } from '../../words/figures';
+import { listed } from '../../words/phrases';
 import { pendingFloor } from '../pending';
 import { EVENT_LOGGERS } from '../placement';
-import { hasStarted } from '../rates';
+import { hasStarted, type Measurements } from '../../model/measurements';
 import { lastReading } from '../reading';
 import { ackerCeiling, submittedAckers } from './acking';
 import type { Plan, PlannedComponent } from './plan';

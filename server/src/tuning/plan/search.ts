@@ -1,4 +1,4 @@
-import { sumOf } from '../rates';
+import { sumOf } from '../sums';
 import { spreadSize, type Feed } from './feeders';
 import { executorsFor, loadOf, ROUNDING, type Stage } from './stage';
 

@@ -1,8 +1,8 @@
 import type { Measurements } from '../../model/measurements';
 import { measuredComponent } from '../../model/observation';
 import { endsOf, streamsBySource, type SizedVertex, type Stream, type Topology } from '../../model/topology';
-import { listed, quote } from '../../syntax/words';
-import { arrivalRate } from '../rates';
+import { listed, quote } from '../../words/phrases';
+import { arrivalRate } from '../arrivals';
 import { NoPlan } from './request';
 
 /** The tuples that reach a bolt for each one that the spouts emit, by how they fall on its tasks. */

@@ -1,6 +1,6 @@
 // The words for a plan, shared by the command and the editor. They are plain text.
-import { figure, quote, seconds } from '../../syntax/words';
-import { perSecond } from '../rates';
+import { quote } from '../../words/phrases';
+import { figure, perSecond, seconds } from '../../words/figures';
 import type { Plan } from './plan';
 import type { Rollout } from './rollout';
 

@@ -3,7 +3,7 @@ import { currentMeasurements } from '../../model/observation';
 import { changeSetting } from '../../model/setting';
 import { workersOf } from '../../model/topology';
 import { divisorsOf } from '../multiples';
-import { sumOf } from '../rates';
+import { sumOf } from '../sums';
 import type { Goal } from './goal';
 import { layoutMaker, refuse, type Layout } from './layout';
 import { NoPlan } from './request';

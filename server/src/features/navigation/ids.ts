@@ -1,8 +1,8 @@
-import type { Document } from '../model/document';
-import { definitionOf } from '../model/objects';
-import { memoized } from '../syntax/memo';
-import { child, mapsIn, type Mapping, type Node, type Scalar } from '../syntax/nodes';
-import { textOf, type Span } from '../syntax/source';
+import type { Document } from '../../model/document';
+import { definitionOf } from '../../model/objects';
+import { memoized } from '../../syntax/memo';
+import { child, mapsIn, type Mapping, type Node, type Scalar } from '../../syntax/nodes';
+import { textOf, type Span } from '../../syntax/source';
 
 /** One place where a Flux file names a spout, bolt or component. Spouts and bolts share their ids. */
 export interface IdOccurrence {

@@ -1,19 +1,19 @@
-import { distinct } from '../lint/distinct';
-import { lint, type Finding } from '../lint/run';
-import type { Analysis } from '../model/analysis';
-import { PENDING } from '../model/config';
-import { secretsOf, withoutSecrets } from '../model/secrets';
-import { ackersOf, workersOf, type Topology } from '../model/topology';
-import { describeValue, NOT_SHOWN } from '../schema/messages';
-import { stringOf, type Entry } from '../syntax/nodes';
-import { MASK } from '../syntax/secrets';
-import { textOf } from '../syntax/source';
-import { count, figure } from '../syntax/words';
-import { spoutTasks, tuplesInFlight } from '../tuning/pending';
-import { scheduledComponents, totalExecutors } from '../tuning/placement';
-import { idleTasks, partitionsOf } from '../tuning/partitions';
-import { allSecretsOf } from './all-secrets';
-import { isResolvedScalar, resolveTopology, type Resolved } from './resolved';
+import { distinct } from '../../lint/distinct';
+import { lint, type Finding } from '../../lint/run';
+import type { Analysis } from '../../model/analysis';
+import { PENDING } from '../../model/config';
+import { secretsOf, withoutSecrets } from '../../model/secrets';
+import { ackersOf, workersOf, type Topology } from '../../model/topology';
+import { describeValue, NOT_SHOWN } from '../../schema/messages';
+import { stringOf, type Entry } from '../../syntax/nodes';
+import { MASK } from '../../syntax/secrets';
+import { textOf } from '../../syntax/source';
+import { count, figure } from '../../words/figures';
+import { spoutTasks, tuplesInFlight } from '../../tuning/pending';
+import { scheduledComponents, totalExecutors } from '../../tuning/placement';
+import { idleTasks, partitionsOf } from '../../tuning/partitions';
+import { allSecretsOf } from '../../project/all-secrets';
+import { isResolvedScalar, resolveTopology, type Resolved } from './values';
 
 export interface Change {
   readonly subject: string;

@@ -1,11 +1,11 @@
-import type { Document } from '../model/document';
-import { simpleName } from '../model/objects';
-import { secretFlowOf } from '../model/secret-flow';
-import { asMap, child, headOf, mapsIn, type Entry, type Mapping, type Node } from '../syntax/nodes';
-import { holdsSecret } from '../syntax/secret-shapes';
-import { MASK } from '../syntax/secrets';
-import { covers, textOf, type Span } from '../syntax/source';
-import { innerSpan } from './symbols';
+import type { Document } from '../../model/document';
+import { simpleName } from '../../model/objects';
+import { secretFlowOf } from '../../model/secret-flow';
+import { asMap, child, headOf, mapsIn, type Entry, type Mapping, type Node } from '../../syntax/nodes';
+import { holdsSecret } from '../../syntax/secret-shapes';
+import { MASK } from '../../syntax/secrets';
+import { covers, textOf, type Span } from '../../syntax/source';
+import { innerSpan } from './ids';
 
 export interface OutlineItem {
   readonly name: string;

@@ -1,4 +1,4 @@
-import { StormVersion } from '../model/version';
+import { StormVersion } from '../../model/version';
 
 /** One or more items of a top-level list, in snippet syntax. */
 export interface Part {

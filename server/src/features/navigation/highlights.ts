@@ -1,7 +1,7 @@
-import type { Document } from '../model/document';
-import { child, mapsIn } from '../syntax/nodes';
-import { textOf, type Span } from '../syntax/source';
-import { idsIn, innerSpan } from './symbols';
+import type { Document } from '../../model/document';
+import { child, mapsIn } from '../../syntax/nodes';
+import { textOf, type Span } from '../../syntax/source';
+import { idsIn, innerSpan } from './ids';
 
 export const TOKEN_KINDS = ['placeholder', 'vertex', 'component', 'grouping'] as const;
 

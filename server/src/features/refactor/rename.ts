@@ -1,17 +1,17 @@
-import type { Analysis } from '../model/analysis';
-import { isInJar } from '../model/classes';
-import type { Project } from '../model/project';
-import { withoutSecrets } from '../model/secrets';
-import { idsInScope, namesId } from '../model/settings-ids';
-import type { Difference } from '../project/differences';
-import { effectsOf, joinEdits } from '../project/effects';
-import { nameOfReader, describeSideEffects } from '../project/side-effects';
-import { placeholderNamesIn, Readers, type Reader } from '../project/readers';
-import { setScalar, type Edit } from '../syntax/edits';
-import { stringOf, type Node } from '../syntax/nodes';
-import { placeOf, textOf } from '../syntax/source';
-import { quote } from '../syntax/words';
-import { occurrencesIn, reachOf, topologiesNear, type Named } from './occurrences';
+import type { Analysis } from '../../model/analysis';
+import { isInJar } from '../../model/classes';
+import type { Project } from '../../model/project';
+import { withoutSecrets } from '../../model/secrets';
+import { idsInScope, namesId } from '../../model/settings-ids';
+import type { Difference } from '../../project/differences';
+import { effectsOf, joinEdits } from '../../project/effects';
+import { nameOfReader, describeSideEffects } from '../../project/side-effects';
+import { placeholderNamesIn, Readers, type Reader } from '../../project/readers';
+import { setScalar, type Edit } from '../../syntax/edits';
+import { stringOf, type Node } from '../../syntax/nodes';
+import { placeOf, textOf } from '../../syntax/source';
+import { quote } from '../../words/phrases';
+import { occurrencesIn, reachOf, topologiesNear, type Named } from '../navigation/occurrences';
 
 /** The edits that rename in every topology and profile, and in the settings. Throws, with the reason, where that cannot be done. */
 export function renameEdits(named: Named, newName: string, project: Project): Edit[] {

@@ -1,8 +1,8 @@
-import type { MeasuredBolt, MeasuredComponent, MeasuredTopic, Measurements } from '../model/measurements';
-import { measuredComponent, type Observation } from '../model/observation';
-import { count, duration, figure } from '../syntax/words';
-import { compact, figuresText, latencyText, rateOf } from './live-text';
-import { bullets, code, escaped, link, paragraphs, table } from './markdown';
+import type { MeasuredBolt, MeasuredComponent, MeasuredTopic, Measurements } from '../../model/measurements';
+import { measuredComponent, type Observation } from '../../model/observation';
+import { count, duration, figure } from '../../words/figures';
+import { compact, figuresText, latencyText, rateOf } from './text';
+import { bullets, code, escaped, link, paragraphs, table } from '../markdown/format';
 
 const MAX_EXECUTOR_ROWS = 8;
 const BARS = '▁▂▃▄▅▆▇█';

@@ -1,8 +1,8 @@
-import { bindingsOf } from '../../java/bindings';
-import type { Analysis } from '../../model/analysis';
-import { memoized } from '../../syntax/memo';
-import type { Node } from '../../syntax/nodes';
-import { endsInSecret } from '../../syntax/secret-names';
+import { bindingsOf } from './bindings';
+import type { Analysis } from '../model/analysis';
+import { memoized } from '../syntax/memo';
+import type { Node } from '../syntax/nodes';
+import { endsInSecret } from '../syntax/secret-names';
 
 /** Arguments that only the class file shows to be secrets, by the names of their parameters. */
 export const secretArgumentsOf = memoized((analysis: Analysis): readonly Node[] => {

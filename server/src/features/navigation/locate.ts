@@ -1,9 +1,9 @@
-import type { Analysis } from '../model/analysis';
-import type { Document } from '../model/document';
-import { schemaOfStep, schemas, type PathStep, type Schema } from '../schema/schemas';
-import { asMap, itemsOf, type Entry, type Node } from '../syntax/nodes';
-import type { Span } from '../syntax/source';
-import type { Placeholder } from '../syntax/substitution';
+import type { Analysis } from '../../model/analysis';
+import type { Document } from '../../model/document';
+import { schemaOfStep, schemas, type PathStep, type Schema } from '../../schema/schemas';
+import { asMap, itemsOf, type Entry, type Node } from '../../syntax/nodes';
+import type { Span } from '../../syntax/source';
+import type { Placeholder } from '../../syntax/substitution';
 
 /** What stands at an offset of a file, with the way there from the root. */
 export interface Location {

@@ -1,10 +1,10 @@
-import type { Analysis } from '../model/analysis';
-import { secretsOf, withoutSecrets } from '../model/secrets';
-import { KnownSecrets } from '../syntax/known-secrets';
-import { memoized } from '../syntax/memo';
-import { masked } from '../syntax/secret-shapes';
-import { MASK } from '../syntax/secrets';
-import { escaped } from './markdown';
+import type { Analysis } from '../../model/analysis';
+import { secretsOf, withoutSecrets } from '../../model/secrets';
+import { KnownSecrets } from '../../syntax/known-secrets';
+import { memoized } from '../../syntax/memo';
+import { masked } from '../../syntax/secret-shapes';
+import { MASK } from '../../syntax/secrets';
+import { escaped } from './format';
 
 const escapedSecretsOf = memoized((analysis: Analysis) => new KnownSecrets([...secretsOf(analysis).texts].map(escaped)));
 

@@ -1,15 +1,15 @@
-import type { Analysis } from '../model/analysis';
-import type { Document } from '../model/document';
-import { withoutSecrets } from '../model/secrets';
-import type { Topology } from '../model/topology';
-import { describeValue, NOT_SHOWN } from '../schema/messages';
-import type { Entry } from '../syntax/nodes';
-import { MASK } from '../syntax/secrets';
-import { placeOf, textOf } from '../syntax/source';
-import { readsEnvironment, type Placeholder } from '../syntax/substitution';
-import { allSecretsOf } from './all-secrets';
-import type { Hint } from './live-hints';
-import { code, escaped } from './markdown';
+import type { Analysis } from '../../model/analysis';
+import type { Document } from '../../model/document';
+import { withoutSecrets } from '../../model/secrets';
+import type { Topology } from '../../model/topology';
+import { describeValue, NOT_SHOWN } from '../../schema/messages';
+import type { Entry } from '../../syntax/nodes';
+import { MASK } from '../../syntax/secrets';
+import { placeOf, textOf } from '../../syntax/source';
+import { readsEnvironment, type Placeholder } from '../../syntax/substitution';
+import { allSecretsOf } from '../../project/all-secrets';
+import type { Hint } from '../live/hints';
+import { code, escaped } from '../markdown/format';
 
 /** A placeholder's value, masked if it is a secret. */
 export function shownValueOf(placeholder: Placeholder, analysis: Analysis): string | undefined {

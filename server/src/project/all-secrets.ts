@@ -4,10 +4,10 @@ import { readFluxDocument } from '../model/document';
 import type { Context } from '../model/project';
 import { secretFlowOf } from '../model/secret-flow';
 import { Secrets, secretsOf } from '../model/secrets';
-import { FileIndex } from '../project/file-index';
+import { FileIndex } from './file-index';
 import { memoized } from '../syntax/memo';
 import type { SourceFile } from '../syntax/source';
-import { secretArgumentsOf } from './java/secret-arguments';
+import { secretArgumentsOf } from '../java/secret-arguments';
 
 /** For views that list values: with the secrets that only a class file, or another file's use of a property, gives away. */
 export const allSecretsOf = memoized((analysis: Analysis): Secrets => {

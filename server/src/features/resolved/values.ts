@@ -1,14 +1,15 @@
-import type { Analysis } from '../model/analysis';
-import type { IdSection } from '../model/flux';
-import type { Merged } from '../model/includes';
-import { nameMasker, withoutSecrets, type Secrets } from '../model/secrets';
-import { format } from '../syntax/edits';
-import { child, stringOf, type Entry, type Node } from '../syntax/nodes';
-import { exactText } from '../syntax/scalars';
-import { MASK } from '../syntax/secrets';
-import { placeOf, textOf, type Span } from '../syntax/source';
-import { count, figure, listed, quote } from '../syntax/words';
-import { allSecretsOf } from './all-secrets';
+import type { Analysis } from '../../model/analysis';
+import type { IdSection } from '../../model/flux';
+import type { Merged } from '../../model/includes';
+import { nameMasker, withoutSecrets, type Secrets } from '../../model/secrets';
+import { format } from '../../syntax/edits';
+import { child, stringOf, type Entry, type Node } from '../../syntax/nodes';
+import { exactText } from '../../syntax/scalars';
+import { MASK } from '../../syntax/secrets';
+import { placeOf, textOf, type Span } from '../../syntax/source';
+import { count, figure } from '../../words/figures';
+import { listed, quote } from '../../words/phrases';
+import { allSecretsOf } from '../../project/all-secrets';
 
 /** A value of the merged topology, with the place to change it. */
 export type Resolved = ResolvedScalar | readonly Resolved[] | ReadonlyMap<string, Resolved>;

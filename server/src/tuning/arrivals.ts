@@ -1,38 +1,6 @@
-import type { MeasuredBolt, MeasuredSpout, Measurements } from '../model/measurements';
+import { spoutsOf, type Measurements } from '../model/measurements';
 import { measuredComponent } from '../model/observation';
-import { figure } from '../syntax/words';
-
-export function sumOf<T>(items: readonly T[], amount: (item: T) => number | undefined): number {
-  return items.reduce((total, item) => total + (amount(item) ?? 0), 0);
-}
-
-export function maxBy<T>(items: readonly T[], amount: (item: T) => number | undefined): T | undefined {
-  return items.reduce<T | undefined>(
-    (best, item) => ((amount(item) ?? -Infinity) > (best === undefined ? -Infinity : (amount(best) ?? 0)) ? item : best),
-    undefined,
-  );
-}
-
-export function perSecond(rate: number): string {
-  return `${figure(rate)}/s`;
-}
-
-export function percent(share: number): string {
-  return `${Number((share * 100).toPrecision(share >= 0.995 ? 3 : 2))}%`;
-}
-
-/** By now, every component that runs has reported. */
-export function hasStarted({ topology }: Measurements): boolean {
-  return (topology.uptimeSeconds ?? 0) > 180;
-}
-
-export function spoutsOf({ components }: Measurements): MeasuredSpout[] {
-  return components.filter((component) => component.kind === 'spout');
-}
-
-export function boltsOf({ components }: Measurements): MeasuredBolt[] {
-  return components.filter((component) => component.kind === 'bolt');
-}
+import { sumOf } from './sums';
 
 /** Records a second by which one spout, or all, fall behind. Nothing until the lag has been read twice. */
 export function lagGrowth({ topics }: Measurements, spoutId?: string): number | undefined {

@@ -1,10 +1,11 @@
-import { ACKERS, PENDING, TIMEOUT, WORKERS } from '../model/config';
-import { ackersOf, workersOf, type Topology, type Vertex } from '../model/topology';
-import { count, figure, listed, seconds } from '../syntax/words';
-import { bottleneckOf, timeoutMs, tuplesInFlight } from '../tuning/pending';
-import { describeShares, describeSpread, place, scheduledComponents, totalExecutors } from '../tuning/placement';
-import { inboundPartitions, isAssignedByTopic, partitionShares, partitionsOf } from '../tuning/partitions';
-import { bullets, code, escaped, paragraphs, table } from './markdown';
+import { ACKERS, PENDING, TIMEOUT, WORKERS } from '../../model/config';
+import { ackersOf, workersOf, type Topology, type Vertex } from '../../model/topology';
+import { count, figure, seconds } from '../../words/figures';
+import { listed } from '../../words/phrases';
+import { bottleneckOf, timeoutMs, tuplesInFlight } from '../../tuning/pending';
+import { describeShares, describeSpread, place, scheduledComponents, totalExecutors } from '../../tuning/placement';
+import { inboundPartitions, isAssignedByTopic, partitionShares, partitionsOf } from '../../tuning/partitions';
+import { bullets, code, escaped, paragraphs, table } from '../markdown/format';
 
 const MAX_TABLE_ROWS = 12;
 

@@ -1,8 +1,8 @@
 import { dirname, isAbsolute, resolve } from 'node:path';
-import { isWithin, pathFrom } from '../model/paths';
-import { pathsIn } from '../model/settings-paths';
-import { setScalar, type Edit } from '../syntax/edits';
-import type { Tree } from '../syntax/nodes';
+import { isWithin, pathFrom } from '../../model/paths';
+import { pathsIn } from '../../model/settings-paths';
+import { setScalar, type Edit } from '../../syntax/edits';
+import type { Tree } from '../../syntax/nodes';
 
 /** The edits that keep the settings' paths on the same files, once these files or folders have moved. */
 export function movedPathEdits(settings: Tree, moves: readonly { from: string; to: string }[]): Edit[] {

@@ -1,6 +1,6 @@
-import type { Analysis } from '../model/analysis';
-import { placeOf, type SourceFile, type Span } from '../syntax/source';
-import { headingOf, resolvedRows } from './resolved';
+import type { Analysis } from '../../model/analysis';
+import { placeOf, type SourceFile, type Span } from '../../syntax/source';
+import { headingOf, resolvedRows } from './values';
 
 export interface Line {
   readonly text: string;

@@ -1,7 +1,7 @@
-import { erasOf, rangeOf } from '../model/catalogue';
-import descriptions from '../model/config-descriptions.json';
-import { describeRange, StormVersion } from '../model/version';
-import { escaped, paragraphs } from './markdown';
+import { erasOf, rangeOf } from '../../model/catalogue';
+import descriptions from '../../model/config-descriptions.json';
+import { describeRange, StormVersion } from '../../model/version';
+import { escaped, paragraphs } from '../markdown/format';
 
 const TYPE_WORDS: Record<string, string> = {
   integer: 'whole number',

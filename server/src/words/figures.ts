@@ -1,0 +1,32 @@
+/** Thousands are grouped by hand because the first use of Intl costs tens of milliseconds. */
+export function figure(value: number): string {
+  const rounded = Math.abs(value) >= 100 ? Math.round(value) : Number(value.toPrecision(3));
+  return Math.abs(rounded) >= 1000 ? String(rounded).replace(/\B(?=(\d{3})+$)/g, ',') : String(rounded);
+}
+
+export function count(value: number, noun: string): string {
+  return `${figure(value)} ${noun}${value === 1 ? '' : 's'}`;
+}
+
+export function seconds(milliseconds: number): string {
+  return milliseconds < 1000 ? `${figure(milliseconds)} ms` : `${figure(milliseconds / 1000)} s`;
+}
+
+export function duration(secondsLong: number): string {
+  const [size, unit] = (
+    [
+      [86_400, 'd'],
+      [3600, 'h'],
+      [60, 'min'],
+    ] as const
+  ).find(([length]) => secondsLong >= 2 * length) ?? [1, 's'];
+  return `${Math.round(secondsLong / size)} ${unit}`;
+}
+
+export function perSecond(rate: number): string {
+  return `${figure(rate)}/s`;
+}
+
+export function percent(share: number): string {
+  return `${Number((share * 100).toPrecision(share >= 0.995 ? 3 : 2))}%`;
+}
