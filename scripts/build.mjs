@@ -28,7 +28,8 @@ const common = {
   minify: true,
   metafile: true,
   platform: 'node',
-  target: 'node20',
+  // The extension and its server run on the Node inside VS Code, which is older than the command's.
+  target: 'node22',
   mainFields: ['module', 'main'],
   logLevel: 'warning',
 };
@@ -70,7 +71,7 @@ const bundles = await Promise.all([
   build({ ...common, entryPoints: ['server/src/cluster/index.ts'], outfile: 'dist/cluster.js' }),
   build({ ...common, entryPoints: ['server/src/host/jars/index.ts'], outfile: 'dist/jars.js' }),
   build({ ...common, entryPoints: ['server/src/features/graph/layout/index.ts'], outfile: 'dist/layout.js' }),
-  build({ ...common, entryPoints: ['client/webview/graph.ts'], outfile: 'dist/graph.js', platform: 'browser', target: 'es2022' }),
+  build({ ...common, entryPoints: ['client/webview/graph.ts'], outfile: 'dist/graph.js', platform: 'browser', target: 'es2024' }),
   build({ ...common, entryPoints: ['client/src/extension.ts'], outfile: 'dist/extension.js', external: ['vscode'] }),
 ]);
 const launcher = await build({

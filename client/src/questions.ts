@@ -8,7 +8,7 @@ export function registerQuestions(context: vscode.ExtensionContext, server: Serv
   context.subscriptions.push(vscode.commands.registerCommand(SETTINGS_EDITED, showSettingsEdit));
   server.onStart((client) => {
     client.onRequest(ASK_NUMBER, askNumber);
-    client.onRequest(OPEN_AS_LATIN1, openAsLatin1);
+    client.onRequest<boolean, void>(OPEN_AS_LATIN1, openAsLatin1);
     client.onNotification(SETTINGS_EDITED, showSettingsEdit);
   });
 }

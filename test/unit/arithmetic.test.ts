@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { stringify } from 'yaml';
 import { explainVertex } from '../../server/src/features/hover/sizes';
 import { partitionShares } from '../../server/src/tuning/partitions';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { fixAll } from '../../server/src/lint/fix';
 import { scheduledComponents } from '../../server/src/tuning/placement';
 import { generate } from '../storm/generate';

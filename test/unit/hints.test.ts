@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { fitLine, LINE_BUDGET } from '../../server/src/features/hints/fit';
 import { startEditor } from '../support/editor';
 import { liveExample } from '../support/folder';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { escapeProperty, parseProperties } from '../../server/src/syntax/properties';
 import { SourceFile } from '../../server/src/syntax/source';
 import { filesOf, topologyText } from '../support/examples';

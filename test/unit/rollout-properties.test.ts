@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { stringify } from 'yaml';
 import { fluxOf } from '../../scripts/rig-benchmark/shape';
 import { ACKERS, PENDING, TIMEOUT, WORKERS } from '../../server/src/model/config';

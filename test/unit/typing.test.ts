@@ -1,6 +1,6 @@
 // Topologies typed through the protocol, into a model of VS Code's list of suggestions that answers late at random.
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { startEditor } from '../support/editor';
 
 const RUNS = Number(process.env.RUNS ?? 4);

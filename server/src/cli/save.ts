@@ -17,7 +17,7 @@ export async function saveTogether(files: readonly SourceFile[], { disk }: Works
       await disk.save(file);
     } catch (error) {
       for (const earlier of undo) await disk.save(earlier);
-      throw new Error(`${shownPath(file.path)} was left as it is: ${(error as Error).message}.`);
+      throw new Error(`${shownPath(file.path)} was left as it is: ${(error as Error).message}.`, { cause: error });
     }
     if (before) undo.push(before);
   }

@@ -19,7 +19,8 @@ async function runTool(command: string, args: string[]) {
     await promisify(execFile)(command, args, { maxBuffer: 64 << 20 });
   } catch (error) {
     const { code, stdout, stderr } = error as { code: unknown; stdout: string; stderr: string };
-    if (code === 'ENOENT') throw new Error(`The rig needs a JDK 17 and Maven, but ${command} is not installed.`);
+    if (code === 'ENOENT')
+      throw new Error(`The rig needs a JDK 17 and Maven, but ${command} is not installed.`, { cause: error });
     const Failure = stdout.includes('Could not resolve dependencies') ? UnresolvedArtifact : Error;
     throw new Failure(`${command} failed:\n${stdout}${stderr}`);
   }

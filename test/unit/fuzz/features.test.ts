@@ -1,6 +1,6 @@
 // Seeded damage to every kind of file that we read. Nothing may throw, and no range may leave its file.
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { completionsAt } from '../../../server/src/features/completion';
 import { extractProperty } from '../../../server/src/features/refactor/extract-property';
 import { draw } from '../../../server/src/features/graph';

@@ -1,6 +1,6 @@
 // Every request, sent to the built server about damaged files.
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { startEditor } from '../../support/editor';
 import { liveExample } from '../../support/folder';

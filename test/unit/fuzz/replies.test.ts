@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { ClusterError } from '../../../server/src/cluster/errors';
 import { formatSnapshot, parseSnapshot } from '../../../server/src/cluster/snapshot';
 import { closeServers, RECORDED_LINES, scene, uiOf } from '../cluster/stand-in';

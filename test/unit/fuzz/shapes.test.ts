@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { parseBlock } from '../../../server/src/syntax/yaml-block';
 import { parseByShape } from '../../../server/src/syntax/yaml-shapes';
 import { damage, damaged, RUNS } from './damage';

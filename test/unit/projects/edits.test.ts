@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { extractProperty } from '../../../server/src/features/refactor/extract-property';
 import { namedAt } from '../../../server/src/features/navigation/occurrences';
 import { renameEdits } from '../../../server/src/features/refactor/rename';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 export const MAINS = ['a.flux', 'b.flux'];
 export const PROFILES = ['dev', 'prod'];

@@ -1,5 +1,5 @@
 // Projects with one secret each: in some form, brought in some way, used again where a message quotes it, and perhaps damaged.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { topologyText } from '../../support/examples';
 
 const NAMES = [

@@ -39,6 +39,7 @@ export function renameEdits(named: Named, newName: string, project: Project): Ed
     requireSameTopologies(named, newName, edits, readers, reach);
     return edits;
   } catch (error) {
+    // eslint-disable-next-line preserve-caught-error -- The cause would hold the secrets.
     throw new Error(reach.reduce((text, { analysis }) => withoutSecrets(text, analysis), (error as Error).message));
   }
 }
