@@ -36,6 +36,21 @@ describe('the diagnosis', () => {
       });
   });
 
+  it('answers for the context that it is asked about', () => {
+    const [
+      {
+        topologies: [topology],
+        context,
+      },
+    ] = recorded('slow-sink').analyses;
+    const [{ context: other }] = recorded('skew').analyses;
+    const kindsUnder = (each) => diagnose(topology, each).map(({ kind }) => kind);
+    assert.deepEqual(
+      [context, other, context].map((each) => kindsUnder(each)[0]),
+      ['slow-external-system', 'skew', 'slow-external-system'],
+    );
+  });
+
   describe('gives one finding, on the line to change', () => {
     const places = {
       spike: 'high-capacity at parallelism: 4',

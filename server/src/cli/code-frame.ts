@@ -1,6 +1,8 @@
 import { secretArgumentsOf } from '../java/secret-arguments';
 import type { Finding } from '../lint/run';
-import { spellsOutSecret } from '../model/secret-lines';
+import type { Analysis } from '../model/analysis';
+import { secretLineTest } from '../model/secret-lines';
+import { memoized } from '../syntax/memo';
 import { textOf } from '../syntax/source';
 import { paint, plain } from './terminal';
 
@@ -10,7 +12,7 @@ const MAX_WIDTH = 120;
 export function codeFrame({ at, analysis, severity }: Finding): string[] {
   const { file } = at;
   const line = file.span(file.lineStart(at.start), file.lineEnd(at.start));
-  if (spellsOutSecret(line, analysis, secretArgumentsOf(analysis)) || textOf(line).includes('\0')) return [];
+  if (spellsOutSecretIn(analysis)(line) || textOf(line).includes('\0')) return [];
   const from = Math.max(line.start, at.start - MAX_WIDTH / 2);
   const to = Math.min(line.end, from + MAX_WIDTH);
   const number = String(file.positionAt(at.start).line + 1).padStart(5);
@@ -20,3 +22,5 @@ export function codeFrame({ at, analysis, severity }: Finding): string[] {
     paint('faint', `${' '.repeat(number.length)} | `) + ' '.repeat(at.start - from) + paint(severity, marks),
   ];
 }
+
+const spellsOutSecretIn = memoized((analysis: Analysis) => secretLineTest(analysis, secretArgumentsOf(analysis)));

@@ -132,8 +132,12 @@ export class Builds {
   }
 }
 
-export const buildsOf = memoized(
-  ({ project, file }: Analysis, flux: FluxTopology): Builds => new Builds(flux, project.classpathOf(file.path)),
+export function buildsOf(analysis: Analysis, flux: FluxTopology): Builds {
+  return buildsIn(analysis)(flux);
+}
+
+const buildsIn = memoized(({ project, file }: Analysis) =>
+  memoized((flux: FluxTopology) => new Builds(flux, project.classpathOf(file.path))),
 );
 
 /** Each call that Flux will surely make and whose class we can see. */

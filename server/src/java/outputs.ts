@@ -46,7 +46,7 @@ export function outputsFrom(id: string | undefined, analysis: Analysis): Declare
   return source && outputsOf(source, analysis);
 }
 
-const streamsByClass = memoized<Hierarchy, [], Map<string, Streams | undefined>>(() => new Map());
+const streamsByClass = memoized<Hierarchy, Map<string, Streams | undefined>>(() => new Map());
 
 function cachedStreamsOf(className: string, hierarchy: Hierarchy): Streams | undefined {
   const known = streamsByClass(hierarchy);

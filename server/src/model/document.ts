@@ -33,7 +33,7 @@ export function documentOf(tree: Tree, schema: SchemaName): Document {
 const MAX_READINGS = 8;
 
 /** A file is read once for each profile's properties. The one that was used last stands last. */
-const readingsOf = memoized<SourceFile, [], { substitutions: Substitutions; document: Document }[]>(() => []);
+const readingsOf = memoized<SourceFile, { substitutions: Substitutions; document: Document }[]>(() => []);
 
 /** Parses once for as long as the file and what is substituted into it stay the same. */
 export function readFluxDocument(file: SourceFile, { filter, environment, facts: { stormVersion } }: Context): Document {

@@ -1,5 +1,4 @@
 import { LineSet } from '../syntax/line-set';
-import { memoized } from '../syntax/memo';
 import type { Node } from '../syntax/nodes';
 import { parseProperties } from '../syntax/properties';
 import { holdsSecret, secretStretchesIn } from '../syntax/secret-shapes';
@@ -10,18 +9,19 @@ import { defaultOf } from './secret-flow';
 import { secretsOf } from './secrets';
 
 /**
- * Whether a line, as it is written, gives a secret away. A placeholder that only stands for one does not.
+ * Tells whether a line, as it is written, gives a secret away. A placeholder that only stands for one does not.
  * `more` are the analysis's secret values that its files do not show to be such.
  */
-export function spellsOutSecret(line: Span, analysis: Analysis, more: readonly Node[]): boolean {
-  const verdicts = verdictsOf(analysis);
-  const place = `${line.start} ${line.file.path}`;
-  if (!verdicts.has(place)) verdicts.set(place, secretLinesOf(analysis, more).has(line) || showsSecret(line, analysis));
-  return verdicts.get(place) === true;
+export function secretLineTest(analysis: Analysis, more: readonly Node[]): (line: Span) => boolean {
+  const lines = secretLinesOf(analysis, more);
+  // One long line may have a thousand findings.
+  const verdicts = new Map<string, boolean>();
+  return (line) => {
+    const place = `${line.start} ${line.file.path}`;
+    if (!verdicts.has(place)) verdicts.set(place, lines.has(line) || showsSecret(line, analysis));
+    return verdicts.get(place) === true;
+  };
 }
-
-/** One long line may have a thousand findings. */
-const verdictsOf = memoized<Analysis, [], Map<string, boolean>>(() => new Map());
 
 /** For what no value accounts for: a comment, or a file that is not one of the topology's. */
 function showsSecret(line: Span, analysis: Analysis): boolean {
@@ -30,7 +30,7 @@ function showsSecret(line: Span, analysis: Analysis): boolean {
   return holdsSecret(text) || secretsOf(analysis).areIn(text) || (isForeign && mayHoldSecret(line));
 }
 
-const secretLinesOf = memoized((analysis: Analysis, more: readonly Node[]): LineSet => {
+function secretLinesOf(analysis: Analysis, more: readonly Node[]): LineSet {
   const { documents, context } = analysis;
   const secrets = secretsOf(analysis);
   const { named, unparsed, placeholders } = secrets.flow;
@@ -44,7 +44,7 @@ const secretLinesOf = memoized((analysis: Analysis, more: readonly Node[]): Line
     ...properties.filter((property) => secrets.hidesProperty(property)).map(({ valueSpan }) => valueSpan),
     ...documents.flatMap(({ file, faults }) => (faults.length > 0 ? keyBlocksIn(file) : [])),
   ]);
-});
+}
 
 /** Escapes may hide the shape in the written text, so only a value with placeholders gets the benefit of the doubt. */
 function isWrittenOut(span: Span): boolean {

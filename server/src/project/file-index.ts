@@ -44,25 +44,18 @@ export class FileIndex {
   private readonly placeholderFiles = new Map<string, SourceFile>();
   private links: Groups | undefined;
   private buffered: readonly string[] = [];
-  private changesSeen: number;
+  /** Unset until the listing's files have been scanned. */
+  private changesSeen: number | undefined;
 
-  private static readonly stored = memoized(
-    (listing: Listing, project: Project) => new FileIndex(listing, project.withFiles([])),
-  );
+  private static readonly stored = memoized((listing: Listing) => new FileIndex(listing));
 
   static of(listing: Listing, project: Project): FileIndex {
-    const index = FileIndex.stored(listing, project);
+    const index = FileIndex.stored(listing);
     index.update(project);
     return index;
   }
 
-  private constructor(
-    private readonly listing: Listing,
-    project: Project,
-  ) {
-    this.changesSeen = listing.changes.length;
-    for (const path of listing.paths) if (YAML_NAME.test(path)) this.scan(path, project);
-  }
+  private constructor(private readonly listing: Listing) {}
 
   get filesWithPlaceholders(): Iterable<SourceFile> {
     return this.placeholderFiles.values();
@@ -96,7 +89,9 @@ export class FileIndex {
   }
 
   private update(project: Project): void {
-    const { root, changes } = this.listing;
+    const { root, paths, changes } = this.listing;
+    if (this.changesSeen === undefined) for (const path of paths) if (YAML_NAME.test(path)) this.scan(path, project);
+    this.changesSeen ??= changes.length;
     const buffered = [...project.buffers.keys()];
     for (const path of new Set([...changes.slice(this.changesSeen), ...this.buffered, ...buffered])) {
       if (this.scanned.has(path) && this.scanned.get(path) === project.read(path)) continue;

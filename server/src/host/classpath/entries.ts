@@ -36,7 +36,7 @@ const COPY_MS = 2000;
 
 const NOT_THE_TOPOLOGY_JAR = /^original-|-(?:sources|javadoc|tests)\.jar$/;
 
-const resolverFor = memoized((_: Stamps, read: Read) => new (maven().Resolver)(read));
+const resolversOn = memoized((disk: Disk) => memoized((stamps: Stamps) => new (maven().Resolver)(stampedRead(disk, stamps))));
 
 export function namedEntries(setting: readonly string[], stamps: Stamps): Entry[] {
   const paths = setting.flatMap((path) => (/^\*(?:\.jar)?$/.test(basename(path)) ? jarsIn(dirname(path), stamps) : path));
@@ -50,8 +50,8 @@ export function namedEntries(setting: readonly string[], stamps: Stamps): Entry[
 /** The module's classes, then its dependencies, then its packaged jar, whose copies of them may be older. */
 export function entriesOfBuild({ folders, isTest }: Origin, disk: Disk, stamps: Stamps): Entries {
   const [module = ''] = folders;
-  const read: Read = (path) => (stamps.stat(path), disk.read(path));
-  const resolver = resolverFor(stamps, read);
+  const read = stampedRead(disk, stamps);
+  const resolver = resolversOn(disk)(stamps);
   const artifacts = read(join(module, 'pom.xml'))
     ? resolver.ofMaven(folders, isTest)
     : resolver.ofGradle(dependenciesOfGradle(folders, read));
@@ -72,6 +72,10 @@ export function entriesOfBuild({ folders, isTest }: Origin, disk: Disk, stamps: 
     ({ group, artifact }) => group === 'org.apache.storm' && /^storm-(?:core|client|kafka|hdfs)/.test(artifact),
   );
   return { entries, moduleVersions: [...new Set(modulesOfStorm.map(({ version }) => version))] };
+}
+
+function stampedRead(disk: Disk, stamps: Stamps): Read {
+  return (path) => (stamps.stat(path), disk.read(path));
 }
 
 function jarsIn(folder: string, stamps: Stamps): string[] {

@@ -17,7 +17,7 @@ interface Layout {
   readonly sourceRoots: readonly SourceRoot[];
 }
 
-const layoutsIn = memoized<Stamps, [], Map<string, Layout>>(() => new Map());
+const layoutsIn = memoized<Stamps, Map<string, Layout>>(() => new Map());
 
 export function layoutOf(module: string, stamps: Stamps): Layout {
   const known = layoutsIn(stamps).get(module);

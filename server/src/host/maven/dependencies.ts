@@ -78,7 +78,7 @@ interface Node {
   readonly needs: readonly (readonly [string, Dependency])[];
 }
 
-const nodesOf = memoized<Repository, [], Map<string, Node>>(() => new Map());
+const nodesOf = memoized<Repository, Map<string, Node>>(() => new Map());
 
 function nodeOf(dependency: Dependency, repository: Repository): Node {
   const { group, artifact, version } = dependency;

@@ -14,7 +14,7 @@ const MAX_ANCESTORS = 12;
 /** The list of an aggregator's modules is made again after this long, since a module's POM can change while its own does not. */
 const RELIST_MS = 2000;
 
-const listingOf = memoized<Pom, [], { paths?: ReadonlyMap<string, string>; madeAt: number }>(() => ({ madeAt: 0 }));
+const listingOf = memoized<Pom, { paths?: ReadonlyMap<string, string>; madeAt: number }>(() => ({ madeAt: 0 }));
 
 /** Of a module's folder and those above it, those from the first that can bear on other modules too. */
 export function buildFolders(folders: readonly string[], read: Read): readonly string[] {

@@ -13,7 +13,7 @@ interface Answer {
   readonly files: ReadonlyMap<string, SourceFile | undefined>;
 }
 
-const lastAnswerFor = memoized<SourceFile, [], { answer?: Answer }>(() => ({}));
+const lastAnswerFor = memoized<SourceFile, { answer?: Answer }>(() => ({}));
 
 /**
  * The version that Maven gives the first of these Storm artifacts in a module; empty if it is not known.

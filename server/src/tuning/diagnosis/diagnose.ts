@@ -12,12 +12,13 @@ import type { Doubt, Scene, Verdict } from './verdict';
 
 /** Why a running topology is slow, causes before their consequences. Empty when there are no current figures. */
 export function diagnose(topology: Topology, context: Context): readonly Verdict[] {
-  const measurements = currentMeasurements(context.observation);
-  return measurements ? keptVerdicts(topology, { topology, context, measurements }) : [];
+  return diagnosisUnder(context)(topology);
 }
 
-// A plan judges a stale reading that the rules do not, so having no verdicts is never kept.
-const keptVerdicts = memoized((_: Topology, scene: Scene) => verdictsOf(scene));
+const diagnosisUnder = memoized((context: Context) => {
+  const measurements = currentMeasurements(context.observation);
+  return memoized((topology: Topology) => (measurements ? verdictsOf({ topology, context, measurements }) : []));
+});
 
 function verdictsOf(scene: Scene): Verdict[] {
   const { status = 'ACTIVE' } = scene.measurements.topology;
