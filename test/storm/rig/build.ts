@@ -20,7 +20,7 @@ async function runTool(command: string, args: string[]) {
   } catch (error) {
     const { code, stdout, stderr } = error as { code: unknown; stdout: string; stderr: string };
     if (code === 'ENOENT')
-      throw new Error(`The rig needs a JDK 17 and Maven, but ${command} is not installed.`, { cause: error });
+      throw new Error(`The rig needs JDK 25 and Maven 3.10, but ${command} is not installed.`, { cause: error });
     const Failure = stdout.includes('Could not resolve dependencies') ? UnresolvedArtifact : Error;
     throw new Failure(`${command} failed:\n${stdout}${stderr}`);
   }
@@ -46,7 +46,7 @@ async function cached(name: string, inputs: string[], make: (scratch: string) =>
 
 export async function resolveClasspath(...profiles: string[]): Promise<string[]> {
   const file = await cached(`${profiles.join('+')}.classpath`, [pom], (output) =>
-    maven(`-P${profiles}`, 'dependency:build-classpath', `-Dmdep.outputFile=${output}`),
+    maven(`-P${profiles}`, 'enforcer:enforce', 'dependency:build-classpath', `-Dmdep.outputFile=${output}`),
   );
   const jars = fs.readFileSync(file, 'utf8').trim().split(path.delimiter);
   if (jars.every((jar) => fs.existsSync(jar))) return jars;
@@ -71,7 +71,7 @@ export function buildRigJar(line: Line, classpath: string[]) {
     .flatMap((folder) => fs.readdirSync(folder).map((name) => path.join(folder, name)));
   return cached(`rig-${line}.jar`, [pom, ...sources], async (jar) => {
     const [classes, manifest] = [`${jar}.classes`, `${jar}.manifest`];
-    fs.writeFileSync(manifest, 'Premain-Class: com.acme.rig.Confinement\nCan-Retransform-Classes: true\n');
+    fs.writeFileSync(manifest, 'Premain-Class: com.acme.rig.Confinement\nCan-Redefine-Classes: true\n');
     await runTool(jdkTool('javac'), ['-proc:none', '-cp', classpath.join(path.delimiter), '-d', classes, ...sources]);
     await runTool(jdkTool('jar'), ['cfm', jar, manifest, '-C', classes, '.']);
   });

@@ -11,13 +11,18 @@
     <storm2.version>2.8.3</storm2.version>
   </properties>
 
-  <dependencies>
-    <dependency><groupId>net.bytebuddy</groupId><artifactId>byte-buddy</artifactId><version>1.17.8</version></dependency>
-  </dependencies>
-
   <build>
     <plugins>
-      <plugin><artifactId>maven-dependency-plugin</artifactId><version>3.6.1</version></plugin>
+      <plugin><artifactId>maven-dependency-plugin</artifactId><version>3.11.0</version></plugin>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId><version>3.7.0</version>
+        <configuration>
+          <rules>
+            <requireJavaVersion><version>25</version></requireJavaVersion>
+            <requireMavenVersion><version>3.10</version></requireMavenVersion>
+          </rules>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 
@@ -64,7 +69,7 @@
     <profile>
       <id>kafka</id>
       <dependencies>
-        <dependency><groupId>org.apache.kafka</groupId><artifactId>kafka_2.13</artifactId><version>4.0.0</version></dependency>
+        <dependency><groupId>org.apache.kafka</groupId><artifactId>kafka_2.13</artifactId><version>4.4.0</version></dependency>
       </dependencies>
     </profile>
   </profiles>

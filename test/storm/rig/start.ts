@@ -1,6 +1,6 @@
 // Runs the rig until Ctrl+C:
 //   npx tsx test/storm/rig/start.ts [--storm 1.2|2.8] [--ui-port N] [--no-kafka] [--topic NAME=PARTITIONS]... [FLUX_FILE]...
-// It needs a JDK 17 and Maven. STORM_RIG_UI_CLASSPATH, if set, stands in for the 2.x UI's Maven artifacts.
+// It needs JDK 25 and Maven 3.10. STORM_RIG_UI_CLASSPATH, if set, stands in for the 2.x UI's Maven artifacts.
 import { parseArgs } from 'node:util';
 import { parseLine, startRig } from '.';
 

@@ -1,45 +1,52 @@
 package com.acme.rig;
 
-import static net.bytebuddy.matcher.ElementMatchers.named;
-import static net.bytebuddy.matcher.ElementMatchers.none;
-import static net.bytebuddy.matcher.ElementMatchers.takesArgument;
+import static java.lang.constant.ConstantDescs.CD_boolean;
 
+import java.io.FileDescriptor;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.classfile.CodeBuilder;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.MethodTypeDesc;
 import java.lang.instrument.Instrumentation;
+import java.lang.invoke.MethodType;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.ProtocolFamily;
 import java.net.Socket;
-import net.bytebuddy.agent.builder.AgentBuilder;
-import net.bytebuddy.asm.Advice;
 
 /**
  * The agent in every daemon of the rig. Nimbus, its ZooKeeper and the 2.x UI bind every interface whatever their settings
  * say, so it turns each wildcard bind into a loopback one. It also ends the JVM when the process that started it is gone.
  */
 public final class Confinement {
-    public static void premain(String arguments, Instrumentation instrumentation) throws IOException {
-        new AgentBuilder.Default()
-            .disableClassFormatChanges()
-            .with(AgentBuilder.RedefinitionStrategy.RETRANSFORMATION)
-            .ignore(none())
-            .type(named("sun.nio.ch.Net"))
-            .transform((type, description, loader, module, domain) ->
-                type.visit(Advice.to(LoopbackBind.class).on(named("bind").and(takesArgument(2, InetAddress.class)))))
-            .installOn(instrumentation);
-        requireLoopbackBinds();
+    private static final ClassDesc ADDRESS = ClassDesc.of(InetAddress.class.getName());
+    private static final int ADDRESS_SLOT = 2;
 
-        Thread watcher = new Thread(Confinement::haltAtEndOfInput, "parent-watcher");
-        watcher.setDaemon(true);
-        watcher.start();
+    public static void premain(String arguments, Instrumentation instrumentation) throws Exception {
+        var bind = MethodType.methodType(void.class, ProtocolFamily.class, FileDescriptor.class, InetAddress.class, int.class);
+        Jdk.rewrite(instrumentation, Class.forName("sun.nio.ch.Net"), "bind", bind, (code, original) -> {
+            narrowWildcard(code);
+            original.forEach(code);
+        });
+        requireLoopbackBinds();
+        Jdk.restoreGetSubject(instrumentation);
+        Thread.ofPlatform().daemon().name("parent-watcher").start(Confinement::haltAtEndOfInput);
     }
 
-    /** A client socket never listens, so the check is harmless on a JDK where the advice did not apply. */
+    /** `if (address.isAnyLocalAddress()) address = InetAddress.getLoopbackAddress();` */
+    private static void narrowWildcard(CodeBuilder code) {
+        code.aload(ADDRESS_SLOT)
+            .invokevirtual(ADDRESS, "isAnyLocalAddress", MethodTypeDesc.of(CD_boolean))
+            .ifThen(then -> then.invokestatic(ADDRESS, "getLoopbackAddress", MethodTypeDesc.of(ADDRESS)).astore(ADDRESS_SLOT));
+    }
+
+    /** A client socket never listens, so the check is harmless on a JDK that binds in another way. */
     private static void requireLoopbackBinds() throws IOException {
         try (Socket probe = new Socket()) {
             probe.bind(new InetSocketAddress(0));
             if (!probe.getLocalAddress().isLoopbackAddress()) {
-                throw new IllegalStateException("Cannot confine this JVM to loopback; use Java 17.");
+                throw new IllegalStateException("Cannot confine this JVM to loopback; use Java 25.");
             }
         }
     }
@@ -51,14 +58,5 @@ public final class Confinement {
             broken.printStackTrace();
         }
         Runtime.getRuntime().halt(0);
-    }
-
-    static final class LoopbackBind {
-        @Advice.OnMethodEnter
-        static void narrow(@Advice.Argument(value = 2, readOnly = false) InetAddress address) {
-            if (address.isAnyLocalAddress()) {
-                address = InetAddress.getLoopbackAddress();
-            }
-        }
     }
 }
