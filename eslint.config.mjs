@@ -3,7 +3,21 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 // Each layer of the server may import only those before it.
-const core = ['words', 'syntax', 'schema', 'model', 'tuning', 'java', 'rules', 'project', 'lint', 'features'];
+const core = [
+  'words',
+  'syntax',
+  'schema',
+  'model',
+  'tuning',
+  'catalogues',
+  'sources',
+  'secrets',
+  'java',
+  'rules',
+  'project',
+  'lint',
+  'features',
+];
 const adapters = ['host', 'cluster'];
 const entryPoints = ['lsp', 'cli'];
 

@@ -1,4 +1,4 @@
-// Regenerates server/src/model/storm-config.json from Storm's published jars. Needs Maven and Java 17.
+// Regenerates server/src/catalogues/storm-config.json from Storm's published jars. Needs Maven and Java 17.
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
@@ -89,7 +89,7 @@ const factsByLine = dumps
 const keys = [...new Set(factsByLine.flatMap((facts) => [...facts.keys()]))].sort();
 const rows = keys.map((key) => `    ${JSON.stringify(key)}: ${JSON.stringify(rangesOf(key, factsByLine))}`);
 writeFileSync(
-  path.resolve(__dirname, '../../server/src/model/storm-config.json'),
+  path.resolve(__dirname, '../../server/src/catalogues/storm-config.json'),
   `{\n  "lines": ${JSON.stringify(lines)},\n  "keys": {\n${rows.join(',\n')}\n  }\n}\n`,
 );
 console.log(`${keys.length} keys in ${factsByLine.length} lines of Storm`);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import descriptions from '../../server/src/model/config-descriptions.json';
-import catalogue from '../../server/src/model/storm-config.json';
+import descriptions from '../../server/src/catalogues/config-descriptions.json';
+import catalogue from '../../server/src/catalogues/storm-config.json';
 
 const lines = Object.keys(catalogue.lines);
 const keys = Object.entries(catalogue.keys);

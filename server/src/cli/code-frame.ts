@@ -1,7 +1,7 @@
 import { secretArgumentsOf } from '../java/secret-arguments';
 import type { Finding } from '../lint/run';
-import type { Analysis } from '../model/analysis';
-import { secretLineTest } from '../model/secret-lines';
+import type { Analysis } from '../sources/analysis';
+import { secretLineTest } from '../secrets/lines';
 import { memoized } from '../syntax/memo';
 import { textOf } from '../syntax/source';
 import { paint, plain } from './terminal';

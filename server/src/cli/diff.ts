@@ -2,7 +2,7 @@ import { dirname, resolve } from 'node:path';
 import { diffTopologies } from '../features/resolved/diff';
 import { statOf } from '../host/disk';
 import { walk } from '../host/walk';
-import type { Analysis } from '../model/analysis';
+import type { Analysis } from '../sources/analysis';
 import { analysesOf } from '../project/analyses';
 import { quote } from '../words/phrases';
 import { dataOfDiff, differs, NO_DIFFERENCE, textOfDiff } from './diff-report';

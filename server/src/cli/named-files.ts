@@ -2,7 +2,7 @@ import { resolve, sep } from 'node:path';
 import picomatch from 'picomatch';
 import { failureAt, statOf } from '../host/disk';
 import { walk } from '../host/walk';
-import { PROPERTIES_NAME } from '../model/detect';
+import { PROPERTIES_NAME } from '../sources/detect';
 import { pathFrom } from '../model/paths';
 import { shownPath } from './terminal';
 

@@ -4,7 +4,7 @@ import { Watch } from '../cluster/watch';
 import { accessFromEnvironment, approvedBrokers, brokersKey, originOf, watchTargetOf } from '../host/access';
 import { cluster } from '../host/cluster-parts';
 import { routed } from '../host/network';
-import type { Analysis } from '../model/analysis';
+import type { Analysis } from '../sources/analysis';
 import type { Observation } from '../model/observation';
 import type { Topology } from '../model/topology';
 import { analysesOf } from '../project/analyses';

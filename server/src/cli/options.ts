@@ -4,7 +4,7 @@ import { Disk, statOf } from '../host/disk';
 import type { SettingsLayer } from '../host/settings';
 import { Workspace } from '../host/workspace';
 import { lintWith } from '../lint/run';
-import { analyse } from '../model/analysis';
+import { analyse } from '../sources/analysis';
 import { StormVersion } from '../model/version';
 import { rules } from '../rules/registry';
 import { JAVA_INT_MAX } from '../syntax/scalars';

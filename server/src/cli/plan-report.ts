@@ -1,7 +1,7 @@
-import type { Analysis } from '../model/analysis';
+import type { Analysis } from '../sources/analysis';
 import type { PlanEdits } from '../project/plan-edits';
 import { listed } from '../words/phrases';
-import type { Plan, PlannedComponent } from '../tuning/plan/plan';
+import type { Plan, PlannedComponent } from '../tuning/plan/result';
 import { rebalanceCommand, rolloutOf } from '../tuning/plan/rollout';
 import {
   COMPONENT_HEADER,

@@ -1,5 +1,5 @@
 import { fullMessage, type Distinct } from '../lint/distinct';
-import { SEVERITIES } from '../model/project';
+import { SEVERITIES } from '../model/context';
 import type { Span } from '../syntax/source';
 import { count } from '../words/figures';
 import { listed } from '../words/phrases';

@@ -1,6 +1,6 @@
 import { allSecretsOf } from '../project/all-secrets';
 import { isResolvedScalar, resolvedText, resolveTopology, type Resolved } from '../features/resolved/values';
-import { withoutSecrets } from '../model/secrets';
+import { withoutSecrets } from '../secrets/secrets';
 import { soleAnalysis } from './observe';
 import { oneOf, readCommandLine } from './options';
 import { plainLines, shownPlace } from './terminal';

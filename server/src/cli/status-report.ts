@@ -1,10 +1,10 @@
 import { differencesOf, figuresText, rateOf, sourceText } from '../features/live/text';
 import { distinct } from '../lint/distinct';
 import { lint, type Finding } from '../lint/run';
-import type { Analysis } from '../model/analysis';
+import type { Analysis } from '../sources/analysis';
 import type { MeasuredComponent, Measurements } from '../model/measurements';
 import { lagOf, measuredComponent } from '../model/observation';
-import { withoutSecrets } from '../model/secrets';
+import { withoutSecrets } from '../secrets/secrets';
 import type { Topology } from '../model/topology';
 import { verdictRules } from '../rules/live';
 import { count } from '../words/figures';

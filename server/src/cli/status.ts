@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { shownAddress } from '../cluster/text';
 import { cluster } from '../host/cluster-parts';
-import type { Analysis } from '../model/analysis';
+import type { Analysis } from '../sources/analysis';
 import type { Topology } from '../model/topology';
 import { baselineRefusal } from '../tuning/diagnosis/baseline';
 import { CLUSTER_FLAGS, observedAnalysis, soleAnalysis, watchOf } from './observe';

@@ -1,6 +1,6 @@
 // A connection, and a loaded snapshot, belong to one topology under one profile: their owner.
-import type { Analysis } from '../model/analysis';
-import { kindOf } from '../model/detect';
+import type { Analysis } from '../sources/analysis';
+import { kindOf } from '../sources/detect';
 import { analysesOf } from '../project/analyses';
 import type { ClusterSettings } from './settings';
 import type { Workspace } from './workspace';

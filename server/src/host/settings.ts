@@ -1,8 +1,8 @@
 import { dirname, resolve } from 'node:path';
 import picomatch from 'picomatch';
-import { documentOf, type Document } from '../model/document';
+import { documentOf, type Document } from '../sources/document';
 import { pathFrom } from '../model/paths';
-import type { Context, Facts, Severity } from '../model/project';
+import type { Context, Facts, Severity } from '../model/context';
 import { StormVersion } from '../model/version';
 import { memoized } from '../syntax/memo';
 import { asMap, child, itemsOf, mapsOf, stringOf, type Mapping, type Node } from '../syntax/nodes';

@@ -1,7 +1,7 @@
 import ignore, { type Ignore } from 'ignore';
 import { readdirSync, readFileSync, type Dirent } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
-import { PROPERTIES_NAME } from '../model/detect';
+import { PROPERTIES_NAME } from '../sources/detect';
 import { statOf } from './disk';
 
 const WANTED = /\.(?:ya?ml|flux|json|config|properties)$/i;

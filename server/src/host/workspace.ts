@@ -1,10 +1,10 @@
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import type { Classpath } from '../model/classes';
-import { kindOf, SETTINGS_FILE } from '../model/detect';
+import { kindOf, SETTINGS_FILE } from '../sources/detect';
 import type { Listing } from '../model/listing';
 import type { Observation } from '../model/observation';
 import { ancestorsOf, isWithin } from '../model/paths';
-import type { Context, Project } from '../model/project';
+import type { FileContext, Project } from '../model/project';
 import { StormVersion } from '../model/version';
 import { SourceFile } from '../syntax/source';
 import { stormVersionOfBuild } from './build-version';
@@ -91,7 +91,7 @@ export class Workspace implements Project {
     return mergedGroup(this.layersOf(path), 'cluster');
   }
 
-  contextOf(path: string): Context {
+  contextOf(path: string): FileContext {
     const settings = this.settingsOf(path);
     const layers = this.layersOf(path, settings);
     const written = factsOf(layers);

@@ -1,4 +1,4 @@
-import { referencesIn, type Call } from '../model/objects';
+import { referencesIn, type Call } from '../sources/flux/objects';
 import { child, stringOf, type Node, type Scalar } from '../syntax/nodes';
 import { JAVA_INT_MAX } from '../syntax/scalars';
 import { STRING } from './hierarchy';

@@ -1,5 +1,5 @@
 import { ABSTRACT, FINAL, has, PUBLIC, STATIC, type JavaClass } from '../model/classes';
-import type { Call } from '../model/objects';
+import type { Call } from '../sources/flux/objects';
 import type { Argument, Instance } from './arguments';
 import { assign, BOXES, coerce, type Fit, type Misfit, type Runtime } from './coercion';
 import type { Field, Method } from './hierarchy';

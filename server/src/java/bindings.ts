@@ -1,7 +1,7 @@
-import type { Analysis } from '../model/analysis';
+import type { Analysis } from '../sources/analysis';
 import type { Classpath, JavaClass } from '../model/classes';
-import { isCertain, type FluxTopology } from '../model/flux';
-import { isJavaName, type Call, type Definition } from '../model/objects';
+import { isCertain, type FluxTopology } from '../sources/flux/topology';
+import { isJavaName, type Call, type Definition } from '../sources/flux/objects';
 import { StormVersion } from '../model/version';
 import { memoized } from '../syntax/memo';
 import { child, isNull, stringOf } from '../syntax/nodes';

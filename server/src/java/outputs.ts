@@ -1,7 +1,7 @@
-import type { Analysis } from '../model/analysis';
-import { isCertain } from '../model/flux';
-import type { Definition } from '../model/objects';
-import { shellOutputsOf } from '../model/outputs';
+import type { Analysis } from '../sources/analysis';
+import { isCertain } from '../sources/flux/topology';
+import type { Definition } from '../sources/flux/objects';
+import { shellOutputsOf } from '../sources/flux/outputs';
 import { memoized } from '../syntax/memo';
 import { stringOf } from '../syntax/nodes';
 import { buildsOf } from './bindings';

@@ -1,4 +1,4 @@
-import type { Definition } from '../model/objects';
+import type { Definition } from '../sources/flux/objects';
 import type { Instance } from './arguments';
 import { isInstance } from './coercion';
 import type { Hierarchy, Method } from './hierarchy';

@@ -1,5 +1,5 @@
 import { bindingsOf } from './bindings';
-import type { Analysis } from '../model/analysis';
+import type { Analysis } from '../sources/analysis';
 import { memoized } from '../syntax/memo';
 import type { Node } from '../syntax/nodes';
 import { endsInSecret } from '../syntax/secret-names';

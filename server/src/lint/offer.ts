@@ -1,6 +1,6 @@
-import type { Analysis } from '../model/analysis';
-import { SETTINGS_FILE } from '../model/detect';
-import { withoutSecrets } from '../model/secrets';
+import type { Analysis } from '../sources/analysis';
+import { SETTINGS_FILE } from '../sources/detect';
+import { withoutSecrets } from '../secrets/secrets';
 import { hasUnreadText } from '../project/differences';
 import type { Effect } from '../project/effects';
 import { Gate, unwanted, type Passage } from '../project/gate';

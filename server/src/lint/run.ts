@@ -1,7 +1,7 @@
-import type { Analysis } from '../model/analysis';
+import type { Analysis } from '../sources/analysis';
 import { isInJar } from '../model/classes';
-import type { Severity } from '../model/project';
-import { withoutSecrets } from '../model/secrets';
+import type { Severity } from '../model/context';
+import { withoutSecrets } from '../secrets/secrets';
 import { describeRange } from '../model/version';
 import { rules } from '../rules/registry';
 import type { Fix, Problem, Question, Related, Rule } from '../rules/rule';

@@ -1,5 +1,5 @@
-import type { Analysis } from '../model/analysis';
-import type { Context } from '../model/project';
+import type { Analysis } from '../sources/analysis';
+import type { FileContext } from '../model/project';
 import { topologyScope } from '../rules/record';
 import { combine, replace, setPathInTree, setScalar, type Edit } from '../syntax/edits';
 import { child, mapsOf, nodesOf, stringOf, type Node } from '../syntax/nodes';
@@ -37,13 +37,13 @@ export function suppressionsOf({ rule, at: { file, start }, analysis }: Finding)
 }
 
 /** `overriding` are the severities that profiles and topologies give the rule. */
-function turnOff(path: readonly string[], overriding: readonly Node[], { settings }: Context): Edit[] | undefined {
+function turnOff(path: readonly string[], overriding: readonly Node[], { settings }: FileContext): Edit[] | undefined {
   const others = overriding.filter((node) => stringOf(node) !== 'off').map((node) => setScalar(node, 'off'));
   return combine(setPathInTree(settings, path, 'off'), ...others);
 }
 
 /** A profile that sets the rule beats the top of the settings. */
-function strongestScope({ profile, settings }: Context, ruleIn: (scope: Node) => Node | undefined): string[] {
+function strongestScope({ profile, settings }: FileContext, ruleIn: (scope: Node) => Node | undefined): string[] {
   const scope = child(child(settings.root, 'profiles'), profile ?? '');
   return profile !== undefined && scope && ruleIn(scope) ? ['profiles', profile] : [];
 }

@@ -6,8 +6,8 @@ import { documentAt } from '../features/navigation/locate';
 import { escaped } from '../features/markdown/format';
 import { markdownWithoutSecrets } from '../features/markdown/masked';
 import { placeholderHints } from '../features/hints/origins';
-import type { Analysis } from '../model/analysis';
-import { withoutSecrets } from '../model/secrets';
+import type { Analysis } from '../sources/analysis';
+import { withoutSecrets } from '../secrets/secrets';
 import { Session } from './session';
 
 interface Candidate extends Omit<InlayHint, 'label' | 'tooltip'> {

@@ -4,7 +4,7 @@ import { approvedBrokers, approvedUi, watchTargetOf, type Access } from '../host
 import { cluster } from '../host/cluster-parts';
 import { ownerKey, ownerOf } from '../host/owners';
 import { observeSnapshot } from '../host/snapshots';
-import type { Analysis } from '../model/analysis';
+import type { Analysis } from '../sources/analysis';
 import type { Observation } from '../model/observation';
 import { MAIN_NAME } from '../project/audience';
 import { Session } from './session';

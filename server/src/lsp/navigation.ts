@@ -12,8 +12,8 @@ import { definitionsAt, includeLinks } from '../features/navigation/definitions'
 import { namedAt, occurrencesIn, reachOf, topologiesNear, type Named, type Occurrence } from '../features/navigation/occurrences';
 import { outlineOf, type OutlineItem } from '../features/navigation/outline';
 import { renameEdits } from '../features/refactor/rename';
-import type { Analysis } from '../model/analysis';
-import { SETTINGS_FILE } from '../model/detect';
+import type { Analysis } from '../sources/analysis';
+import { SETTINGS_FILE } from '../sources/detect';
 import { Readers } from '../project/readers';
 import { withFaithfulFiles } from './encodings';
 import { inert } from './protocol';

@@ -1,9 +1,10 @@
 import type { WorkspaceEdit } from 'vscode-languageserver/node';
 import { bullets, escaped, paragraphs, table } from '../features/markdown/format';
-import { analyse, type Analysis } from '../model/analysis';
+import { analyse, type Analysis } from '../sources/analysis';
 import type { Topology } from '../model/topology';
 import { editsFor, type PlanEdits } from '../project/plan-edits';
-import { planFor, type Plan } from '../tuning/plan/plan';
+import { planFor } from '../tuning/plan/plan';
+import type { Plan } from '../tuning/plan/result';
 import { rebalanceCommand, rolloutOf, type Rollout } from '../tuning/plan/rollout';
 import { COMPONENT_HEADER, componentRows, outcomeText, rolloutText, settingsText, UNWRITABLE } from '../tuning/plan/wording';
 import { todaysTraffic, totalLag } from '../tuning/arrivals';

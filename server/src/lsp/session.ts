@@ -10,7 +10,7 @@ import type {
 import { URI } from 'vscode-uri';
 import { Disk } from '../host/disk';
 import { Workspace, type WorkspaceOptions } from '../host/workspace';
-import type { Analysis } from '../model/analysis';
+import type { Analysis } from '../sources/analysis';
 import { isInJar } from '../model/classes';
 import { analysesOf, standsAlone } from '../project/analyses';
 import type { SourceFile, Span } from '../syntax/source';

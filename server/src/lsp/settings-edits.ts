@@ -1,6 +1,6 @@
 import type { Command, RenameFilesParams } from 'vscode-languageserver/node';
 import { movedPathEdits } from '../features/refactor/moved-paths';
-import { SETTINGS_FILE } from '../model/detect';
+import { SETTINGS_FILE } from '../sources/detect';
 import { edited, type Edit } from '../syntax/edits';
 import { masked, secretStretchesIn } from '../syntax/secret-shapes';
 import { MASK } from '../syntax/secrets';

@@ -1,6 +1,6 @@
 import type { ClusterSettings } from '../host/settings';
-import type { Analysis } from '../model/analysis';
-import { SETTINGS_FILE } from '../model/detect';
+import type { Analysis } from '../sources/analysis';
+import { SETTINGS_FILE } from '../sources/detect';
 import { pathInSettings, recordFacts } from '../rules/record';
 import { applyEdits, type Edit } from '../syntax/edits';
 import { applyAndSave } from './settings-edits';

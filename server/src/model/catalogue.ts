@@ -1,4 +1,4 @@
-import catalogue from './storm-config.json';
+import catalogue from '../catalogues/storm-config.json';
 import type { StormVersion, VersionRange } from './version';
 
 /** One of the ConfigValidation annotations on a key. */

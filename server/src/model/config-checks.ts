@@ -1,8 +1,8 @@
+import { isJavaName } from '../sources/flux/objects';
 import { child, isNull, lacks, numberOf, type Node } from '../syntax/nodes';
 import { JAVA_INT_MAX } from '../syntax/scalars';
 import { listed } from '../words/phrases';
 import type { Check } from './catalogue';
-import { isJavaName } from './objects';
 
 export interface Mismatch {
   readonly node: Node;

@@ -1,7 +1,7 @@
 import { isNull, type Entry, type Mapping, type Node, type Scalar } from '../syntax/nodes';
 import { defaultOf, erasOf } from './catalogue';
 import { mismatchOf } from './config-checks';
-import type { Facts } from './project';
+import type { Facts } from './context';
 import type { Setting } from './setting';
 
 export const WORKERS = 'topology.workers';

@@ -1,5 +1,4 @@
-import { asMap, child, itemsOf, stringOf, type Mapping, type Node } from '../syntax/nodes';
-import { simpleName, targetOf, type Components, type Definition } from './objects';
+import { itemsOf, stringOf, type Node } from '../syntax/nodes';
 import type { StormVersion, VersionRange } from './version';
 
 /** A consumer property or spout option, with the node that names it. */
@@ -19,8 +18,6 @@ export interface KafkaSource {
   readonly client: 'storm-kafka-client' | 'storm-kafka' | 'metron';
 }
 
-const MAX_HOPS = 3;
-
 /** In these, KafkaSpout subscribes and the consumer group assigns. Other versions deal the partitions out themselves. */
 const SUBSCRIBING: readonly VersionRange[] = [{ before: '1.0.6' }, { from: '1.1.0', before: '1.1.2' }];
 
@@ -31,104 +28,4 @@ export function assignmentOf({ consumer }: KafkaSource, version: StormVersion | 
   const assignor = strategy && (stringOf(itemsOf(strategy.value)[0] ?? strategy.value) ?? '').split(',')[0]?.trim();
   if (!strategy || assignor === 'org.apache.kafka.clients.consumer.RangeAssignor') return 'by-topic';
   return assignor === 'org.apache.kafka.clients.consumer.RoundRobinAssignor' ? 'pooled' : undefined;
-}
-
-/** Follows a spout's constructor arguments to the Kafka config that it is built from. */
-export function kafkaSourceOf(definition: Definition, components: Components, hops = 0): KafkaSource | undefined {
-  const found = readBuilder(definition, components) ?? readOldSpoutConfig(definition, components);
-  if (found || hops === MAX_HOPS) return found;
-  for (const arg of definition.calls[0].args) {
-    const target = targetOf(arg, components);
-    const source = target && kafkaSourceOf(target, components, hops + 1);
-    if (source) return source;
-  }
-  return undefined;
-}
-
-/** A Metron spout config: its `spout.` keys set the builder, and the rest go to the consumer. */
-export function splitSpoutConfig(entries: Iterable<[string, KafkaOption]>): Pick<KafkaSource, 'consumer' | 'options'> {
-  const all = [...entries];
-  return {
-    consumer: new Map(all.filter(([key]) => !key.startsWith('spout.'))),
-    options: new Map(all.flatMap(([key, option]) => (key.startsWith('spout.') ? [[key.slice('spout.'.length), option]] : []))),
-  };
-}
-
-export function optionsIn(map: Mapping | undefined): [string, KafkaOption][] {
-  return [...(map?.entries.values() ?? [])].map(({ name, key, value }) => [name, { name: key, value }]);
-}
-
-function readBuilder(definition: Definition, components: Components): KafkaSource | undefined {
-  const { method, args } = definition.calls[0];
-  const name = simpleName(definition);
-  if (name === 'SimpleStormKafkaBuilder') {
-    const viaCreate = method === 'create';
-    const [properties, topic] = viaCreate ? [args[3], args[0]] : args;
-    const given = entriesOf(properties, components);
-    const { consumer, options } = viaCreate ? splitSpoutConfig(given) : { consumer: given, options: [] };
-    const topics = /^\/.*\/$/.test(stringOf(topic) ?? '') ? undefined : namesIn(topic, components);
-    return withSetters(definition, components, {
-      client: 'metron',
-      topics,
-      brokers: undefined,
-      consumer: new Map(consumer),
-      options: new Map(options),
-    });
-  }
-  if (
-    !/kafka\.spout\./.test(definition.className ?? '') ||
-    !(name === 'KafkaSpoutConfig$Builder' || (name === 'KafkaSpoutConfig' && method === 'builder'))
-  ) {
-    return undefined;
-  }
-  const topics = namesIn(args.at(-1), components);
-  return withSetters(definition, components, {
-    client: 'storm-kafka-client',
-    topics,
-    brokers: stringOf(args[0]),
-    consumer: new Map(),
-    options: new Map(),
-  });
-}
-
-function withSetters(builder: Definition, components: Components, source: KafkaSource): KafkaSource {
-  const consumer = new Map(source.consumer);
-  const options = new Map(source.options);
-  for (const { method = '', args, at } of builder.calls.slice(1)) {
-    const [first, second] = args;
-    if (!first || !method.startsWith('set')) continue;
-    if (method !== 'setProp') options.set(method.charAt(3).toLowerCase() + method.slice(4), { name: at, value: first });
-    else if (second) consumer.set(stringOf(first) ?? '', { name: first, value: second });
-    else for (const [key, option] of entriesOf(first, components)) consumer.set(key, option);
-  }
-  return { ...source, consumer, options, brokers: stringOf(consumer.get('bootstrap.servers')?.value) ?? source.brokers };
-}
-
-function readOldSpoutConfig(definition: Definition, components: Components): KafkaSource | undefined {
-  if (!/(?:^|\.)storm\.kafka\.SpoutConfig$/.test(definition.className ?? '')) return undefined;
-  const topics = namesIn(definition.calls[0].args[1], components);
-  return { client: 'storm-kafka', topics, brokers: undefined, consumer: new Map(), options: new Map() };
-}
-
-/** The entries of an inline map, or of a Map or Properties component that is filled with `put`. */
-function entriesOf(arg: Node | undefined, components: Components): [string, KafkaOption][] {
-  const target = targetOf(arg, components);
-  if (!target) return child(arg, 'ref') ? [] : optionsIn(asMap(arg));
-  return target.calls.flatMap(({ via, method, args: [name, value] }): [string, KafkaOption][] => {
-    if (via === 'constructor' || method === 'putAll') return child(name, 'ref') ? [] : optionsIn(asMap(name));
-    return name && value && (method === 'put' || method === 'setProperty') ? [[stringOf(name) ?? '', { name, value }]] : [];
-  });
-}
-
-/** Topics given as a string, a list, or a collection component that is filled with `add`. */
-function namesIn(arg: Node | undefined, components: Components): KafkaSource['topics'] {
-  const target = targetOf(arg, components);
-  if (!arg || (target && !/^java\.util\.\w*(?:List|Set)$/.test(target.className ?? ''))) return undefined;
-  const given = target
-    ? target.calls.flatMap((call) => (/^(?:add|addAll|)$/.test(call.method ?? '') ? call.args.slice(-1) : []))
-    : [arg];
-  const nodes = given.flatMap((node) => (node.kind === 'list' ? itemsOf(node) : node));
-  const topics = new Map(nodes.map((node) => [stringOf(node) ?? '', node]));
-  const allNamed = topics.size > 0 && [...topics.keys()].every((name) => /^[\w.-]+$/.test(name));
-  return allNamed ? [...topics].map(([name, node]) => ({ name, node })) : undefined;
 }

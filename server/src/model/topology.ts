@@ -1,8 +1,9 @@
 import type { Mapping, Node } from '../syntax/nodes';
 import type { Span } from '../syntax/source';
+import { quote } from '../words/phrases';
 import { ACKERS, MAX_TASKS, TASKS, WORKERS, type Config } from './config';
+import type { Facts } from './context';
 import type { KafkaSource } from './kafka';
-import type { Facts } from './project';
 import type { Setting } from './setting';
 import type { Window } from './windows';
 
@@ -104,4 +105,10 @@ export function streamsBySource(streams: readonly Stream[]): Map<string | undefi
 /** Storm keeps one grouping for each of these. */
 export function endsOf({ from, to, streamId }: Stream): string {
   return `${from}\0${to}\0${streamId}`;
+}
+
+/** `Bolt "enrich"` */
+export function nameOf({ kind, id }: { kind: string; id: string | undefined }): string {
+  if (id === undefined) return `This ${kind}`;
+  return `${kind.charAt(0).toUpperCase()}${kind.slice(1)} ${quote(id)}`;
 }

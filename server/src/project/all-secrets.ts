@@ -1,13 +1,13 @@
-import type { Analysis } from '../model/analysis';
-import { kindOf } from '../model/detect';
-import { secretFlowOf } from '../model/secret-flow';
-import { Secrets, secretsOf } from '../model/secrets';
-import { FileIndex } from './file-index';
+import { secretArgumentsOf } from '../java/secret-arguments';
+import { secretFlowOf } from '../secrets/flow';
+import { Secrets, secretsOf } from '../secrets/secrets';
+import type { Analysis } from '../sources/analysis';
+import { kindOf } from '../sources/detect';
 import { memoized } from '../syntax/memo';
 import type { SourceFile } from '../syntax/source';
 import type { Substitutions } from '../syntax/substitution';
 import { parseYaml } from '../syntax/yaml';
-import { secretArgumentsOf } from '../java/secret-arguments';
+import { FileIndex } from './file-index';
 
 const UNFILLED: Substitutions = { properties: undefined, environment: undefined, dialect: 'either' };
 

@@ -1,7 +1,7 @@
-import { analyse, type Analysis } from '../model/analysis';
-import { kindOf } from '../model/detect';
-import type { FluxTopology } from '../model/flux';
 import type { Project } from '../model/project';
+import { analyse, type Analysis } from '../sources/analysis';
+import { kindOf } from '../sources/detect';
+import type { FluxTopology } from '../sources/flux/topology';
 import { stringOf } from '../syntax/nodes';
 import type { SourceFile } from '../syntax/source';
 import { FileIndex } from './file-index';

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
-import { analyse, type Analysis } from '../model/analysis';
-import { kindOf, SETTINGS_FILE, YAML_NAME } from '../model/detect';
 import { filesNear, type Project } from '../model/project';
+import { analyse, type Analysis } from '../sources/analysis';
+import { kindOf, SETTINGS_FILE, YAML_NAME } from '../sources/detect';
 import { parseProperties } from '../syntax/properties';
 import { isOnlyIncluded } from './analyses';
 import { placeholderNamesIn, Readers } from './readers';

@@ -1,7 +1,7 @@
-import type { Analysis } from '../model/analysis';
 import { MAX_TASKS, TASKS } from '../model/config';
-import type { FluxTopology } from '../model/flux';
 import { schemaAt } from '../schema/schemas';
+import type { Analysis } from '../sources/analysis';
+import type { FluxTopology } from '../sources/flux/topology';
 import { child, isNull, stringOf, type Entry, type Mapping, type Node } from '../syntax/nodes';
 import { covers, textOf, type Span } from '../syntax/source';
 

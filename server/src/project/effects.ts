@@ -1,6 +1,6 @@
-import { analyse, type Analysis } from '../model/analysis';
-import { SETTINGS_FILE } from '../model/detect';
 import type { Project } from '../model/project';
+import { analyse, type Analysis } from '../sources/analysis';
+import { SETTINGS_FILE } from '../sources/detect';
 import { combine, edited, type Edit } from '../syntax/edits';
 import { parseProperties } from '../syntax/properties';
 import type { SourceFile } from '../syntax/source';

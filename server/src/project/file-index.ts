@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
-import { kindOf, SETTINGS_FILE, YAML_NAME } from '../model/detect';
-import { hasPlaceholders, readFluxDocument } from '../model/document';
-import { layersOf } from '../model/includes';
 import type { Listing } from '../model/listing';
 import { isWithin } from '../model/paths';
 import type { Project } from '../model/project';
+import { kindOf, SETTINGS_FILE, YAML_NAME } from '../sources/detect';
+import { hasPlaceholders, readFluxDocument } from '../sources/document';
+import { layersOf } from '../sources/flux/includes';
 import { memoized } from '../syntax/memo';
 import type { SourceFile } from '../syntax/source';
 import { propertyNameOf, readsEnvironment } from '../syntax/substitution';

@@ -1,7 +1,7 @@
-import type { Analysis } from '../model/analysis';
 import { isInJar } from '../model/classes';
 import type { Project } from '../model/project';
 import { homeOf, type Change, type Step } from '../model/setting';
+import type { Analysis } from '../sources/analysis';
 import type { Node } from '../syntax/nodes';
 import type { Span } from '../syntax/source';
 import { hasUnreadText } from './differences';

@@ -1,5 +1,5 @@
-import type { Analysis } from '../model/analysis';
 import type { Change } from '../model/setting';
+import type { Analysis } from '../sources/analysis';
 import type { Edit } from '../syntax/edits';
 import { stringOf } from '../syntax/nodes';
 import { meets, type Span } from '../syntax/source';

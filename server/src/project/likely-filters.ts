@@ -1,7 +1,7 @@
-import { PROPERTIES_NAME, PROPERTIES_TEMPLATE_ENDINGS } from '../model/detect';
 import type { Listing } from '../model/listing';
 import { foldersAbove, isWithin } from '../model/paths';
 import type { Project } from '../model/project';
+import { PROPERTIES_NAME, PROPERTIES_TEMPLATE_ENDINGS } from '../sources/detect';
 import { memoized } from '../syntax/memo';
 import { parseProperties } from '../syntax/properties';
 import type { SourceFile } from '../syntax/source';

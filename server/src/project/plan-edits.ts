@@ -1,7 +1,7 @@
-import type { Analysis } from '../model/analysis';
+import type { Analysis } from '../sources/analysis';
 import type { Edit } from '../syntax/edits';
 import { changesFor } from '../tuning/plan/changes';
-import type { Plan } from '../tuning/plan/plan';
+import type { Plan } from '../tuning/plan/result';
 import { Gate } from './gate';
 import { describeNewProperties, describeReach } from './side-effects';
 

@@ -1,6 +1,6 @@
-import type { Analysis } from '../model/analysis';
-import { kindOf, SETTINGS_FILE, YAML_NAME } from '../model/detect';
 import type { Project } from '../model/project';
+import type { Analysis } from '../sources/analysis';
+import { kindOf, SETTINGS_FILE, YAML_NAME } from '../sources/detect';
 import type { SourceFile } from '../syntax/source';
 import { propertyNameOf, readsEnvironment } from '../syntax/substitution';
 import { isOnlyIncluded, topologyAt } from './analyses';

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
-import type { Analysis } from '../model/analysis';
 import { pathFrom } from '../model/paths';
-import { secretsOf, withoutSecrets } from '../model/secrets';
+import { secretsOf, withoutSecrets } from '../secrets/secrets';
+import type { Analysis } from '../sources/analysis';
 import type { Node } from '../syntax/nodes';
 import { textOf } from '../syntax/source';
 import { listed, quote } from '../words/phrases';

@@ -1,6 +1,6 @@
-import type { Analysis } from '../model/analysis';
 import type { Change } from '../model/setting';
 import type { Vertex } from '../model/topology';
+import type { Analysis } from '../sources/analysis';
 import { addKeys, addProperties, combine, format, replace, setScalar, type Edit, type Pair } from '../syntax/edits';
 import type { Entry, Mapping } from '../syntax/nodes';
 import { parseProperties } from '../syntax/properties';

@@ -1,18 +1,18 @@
 import { dirname } from 'node:path';
 import { pathFrom } from '../model/paths';
-import type { Context } from '../model/project';
+import type { FileContext } from '../model/project';
 import { applyEdits, difference, setPathInTree, type Edit, type Literal } from '../syntax/edits';
 import type { SourceFile } from '../syntax/source';
 import { parseYaml } from '../syntax/yaml';
 
 /** Records a fact in the project's settings, under the active profile if there is one. */
-export function recordFact({ settings, profile }: Context, path: readonly string[], value: Literal): Edit[] | undefined {
+export function recordFact({ settings, profile }: FileContext, path: readonly string[], value: Literal): Edit[] | undefined {
   return setPathInTree(settings, profile === undefined ? path : ['profiles', profile, ...path], value);
 }
 
 /** Several facts as one edit. Each is written in turn, since they may add the same maps. */
 export function recordFacts(
-  context: Context,
+  context: FileContext,
   facts: readonly (readonly [path: readonly string[], value: Literal])[],
 ): Edit[] | undefined {
   let { settings } = context;
@@ -25,11 +25,11 @@ export function recordFacts(
 }
 
 /** A path as the project's settings write it. */
-export function pathInSettings(path: string, { settings }: Context): string {
+export function pathInSettings(path: string, { settings }: FileContext): string {
   return pathFrom(dirname(settings.file.path), path);
 }
 
 /** The keys under which the settings hold the facts of one topology. */
-export function topologyScope({ path }: SourceFile, context: Context): string[] {
+export function topologyScope({ path }: SourceFile, context: FileContext): string[] {
   return ['topologies', pathInSettings(path, context)];
 }

@@ -1,10 +1,10 @@
-import type { Analysis } from '../model/analysis';
-import type { Document } from '../model/document';
-import type { FluxTopology } from '../model/flux';
-import type { Severity } from '../model/project';
+import type { Severity } from '../model/context';
 import type { Step } from '../model/setting';
 import type { Topology } from '../model/topology';
 import type { VersionRange } from '../model/version';
+import type { Analysis } from '../sources/analysis';
+import type { Document } from '../sources/document';
+import type { FluxTopology } from '../sources/flux/topology';
 import type { Mapping } from '../syntax/nodes';
 import type { Span } from '../syntax/source';
 

@@ -1,5 +1,5 @@
+import type { Context } from '../model/context';
 import type { Observation } from '../model/observation';
-import type { Context } from '../model/project';
 import { duration } from '../words/figures';
 
 /** A stale reading's latencies are still among the facts, so a plan must take its fan-outs, sizes and verdicts too. */

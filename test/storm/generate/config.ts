@@ -1,4 +1,4 @@
-import catalogue from '../../../server/src/model/storm-config.json';
+import catalogue from '../../../server/src/catalogues/storm-config.json';
 import type { Context, Mapping } from './draft';
 
 export interface Setting {

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
-import { YAML_NAME } from '../../model/detect';
 import { schemas } from '../../schema/schemas';
+import { YAML_NAME } from '../../sources/detect';
 import type { SourceFile } from '../../syntax/source';
 
 const MAX_LENGTH = 10_000;

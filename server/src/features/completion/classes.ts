@@ -3,7 +3,7 @@ import type { Builds } from '../../java/bindings';
 import type { Hierarchy } from '../../java/hierarchy';
 import { canBe, topologyMethodsOf } from '../../java/roles';
 import { ABSTRACT, ENUM, has, PUBLIC, STATIC } from '../../model/classes';
-import type { Definition } from '../../model/objects';
+import type { Definition } from '../../sources/flux/objects';
 import { textOf } from '../../syntax/source';
 import type { Completion, Place } from './place';
 

@@ -1,13 +1,13 @@
 // Fits a ready-made item to the file that it goes into: its ids are free, and all that it refers to exists.
 import { outputsFrom } from '../../java/outputs';
-import type { Analysis } from '../../model/analysis';
-import type { FluxTopology } from '../../model/flux';
-import { withoutSecrets } from '../../model/secrets';
+import { withoutSecrets } from '../../secrets/secrets';
+import type { Analysis } from '../../sources/analysis';
+import type { FluxTopology } from '../../sources/flux/topology';
 import { replace, type Edit } from '../../syntax/edits';
 import { asMap, child, isNull, stringOf } from '../../syntax/nodes';
 import { textOf } from '../../syntax/source';
-import type { Part } from './templates';
 import { literal, withDefaults, type Place } from './place';
+import type { Part } from './templates';
 
 interface Fit {
   readonly text: string;

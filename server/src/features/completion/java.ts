@@ -3,9 +3,9 @@ import { declarationOf, propertyOf, shortName, signatureOf, written } from '../.
 import { OBJECT, type Method } from '../../java/hierarchy';
 import { topologyMethodsOf } from '../../java/roles';
 import { FINAL, has, STATIC } from '../../model/classes';
-import type { FluxTopology } from '../../model/flux';
-import type { Definition } from '../../model/objects';
 import type { PathStep } from '../../schema/schemas';
+import type { Definition } from '../../sources/flux/objects';
+import type { FluxTopology } from '../../sources/flux/topology';
 import { classCompletions } from './classes';
 import type { Completion, Place } from './place';
 

@@ -1,9 +1,9 @@
 import { getLocation } from 'jsonc-parser';
-import { analyse, type Analysis } from '../../model/analysis';
-import type { FileKind } from '../../model/detect';
 import type { Project } from '../../model/project';
 import { analysesOf } from '../../project/analyses';
 import type { PathStep } from '../../schema/schemas';
+import { analyse, type Analysis } from '../../sources/analysis';
+import type { FileKind } from '../../sources/detect';
 import type { Edit } from '../../syntax/edits';
 import { child, itemsOf, type Node } from '../../syntax/nodes';
 import { SourceFile, type Span } from '../../syntax/source';

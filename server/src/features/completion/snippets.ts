@@ -1,9 +1,9 @@
-import type { FluxTopology } from '../../model/flux';
+import type { FluxTopology } from '../../sources/flux/topology';
 import { asMap } from '../../syntax/nodes';
 import { textOf } from '../../syntax/source';
-import { parts, templates, type Part } from './templates';
 import { fitted } from './fitting';
 import { MARK, type Completion, type Place } from './place';
+import { parts, templates, type Part } from './templates';
 
 /** Whole topologies in a file that has a name at most, and ready-made items at the start of a list item. */
 export function snippetsAt(place: Place): Completion[] {

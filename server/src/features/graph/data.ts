@@ -1,17 +1,17 @@
 import { distinct } from '../../lint/distinct';
 import { lint, type Finding } from '../../lint/run';
-import type { Analysis } from '../../model/analysis';
+import { SEVERITIES, type Severity } from '../../model/context';
 import type { MeasuredComponent } from '../../model/measurements';
-import { simpleName } from '../../model/objects';
 import { measuredComponent } from '../../model/observation';
-import { SEVERITIES, type Severity } from '../../model/project';
-import { nameMasker, secretsOf } from '../../model/secrets';
 import type { Topology, Vertex } from '../../model/topology';
+import { nameMasker, secretsOf } from '../../secrets/secrets';
+import type { Analysis } from '../../sources/analysis';
+import { simpleName } from '../../sources/flux/objects';
 import { child, headOf, stringOf, type Node } from '../../syntax/nodes';
 import { MASK } from '../../syntax/secrets';
 import { covers, textOf, type Span } from '../../syntax/source';
-import { count } from '../../words/figures';
 import { mainStreams } from '../../tuning/pending';
+import { count } from '../../words/figures';
 import { figuresText } from '../live/text';
 
 export interface GraphNode {

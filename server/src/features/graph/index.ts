@@ -1,4 +1,4 @@
-import type { Analysis } from '../../model/analysis';
+import type { Analysis } from '../../sources/analysis';
 import { graphOf } from './data';
 import { drawFlow } from './flow-drawing';
 import { drawPlacement } from './placement-drawing';

@@ -1,13 +1,13 @@
-import type { Analysis } from '../../model/analysis';
-import type { Document } from '../../model/document';
-import { withoutSecrets } from '../../model/secrets';
 import type { Topology } from '../../model/topology';
+import { allSecretsOf } from '../../project/all-secrets';
 import { describeValue, NOT_SHOWN } from '../../schema/messages';
+import { withoutSecrets } from '../../secrets/secrets';
+import type { Analysis } from '../../sources/analysis';
+import type { Document } from '../../sources/document';
 import type { Entry } from '../../syntax/nodes';
 import { MASK } from '../../syntax/secrets';
 import { placeOf, textOf } from '../../syntax/source';
 import { readsEnvironment, type Placeholder } from '../../syntax/substitution';
-import { allSecretsOf } from '../../project/all-secrets';
 import type { Hint } from '../live/hints';
 import { code, escaped } from '../markdown/format';
 

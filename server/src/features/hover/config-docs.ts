@@ -1,5 +1,5 @@
 import { erasOf, rangeOf } from '../../model/catalogue';
-import descriptions from '../../model/config-descriptions.json';
+import descriptions from '../../catalogues/config-descriptions.json';
 import { describeRange, StormVersion } from '../../model/version';
 import { escaped, paragraphs } from '../markdown/format';
 

@@ -1,18 +1,18 @@
-import type { Analysis } from '../../model/analysis';
 import { ACKERS } from '../../model/config';
 import type { Topology } from '../../model/topology';
 import { rules } from '../../rules/registry';
 import { choicesOf, type Schema } from '../../schema/schemas';
+import type { Analysis } from '../../sources/analysis';
 import { stringOf } from '../../syntax/nodes';
 import type { Span } from '../../syntax/source';
-import { explainTuningKey, explainVertex } from './sizes';
-import { configKeyDocs } from './config-docs';
+import { explainPlaceholder, explainWinner } from '../hints/origins';
 import { explainJava } from '../java/hover';
 import { explainLive } from '../live/hover';
-import { documentAt, isConfigKey, locate, placeholderAt, type Location } from '../navigation/locate';
 import { code, escaped, paragraphs } from '../markdown/format';
 import { markdownWithoutSecrets } from '../markdown/masked';
-import { explainPlaceholder, explainWinner } from '../hints/origins';
+import { documentAt, isConfigKey, locate, placeholderAt, type Location } from '../navigation/locate';
+import { configKeyDocs } from './config-docs';
+import { explainTuningKey, explainVertex } from './sizes';
 
 export interface Hover {
   readonly at: Span;

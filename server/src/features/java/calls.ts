@@ -1,5 +1,5 @@
-import type { FluxTopology } from '../../model/flux';
-import type { Call, Definition } from '../../model/objects';
+import type { Call, Definition } from '../../sources/flux/objects';
+import type { FluxTopology } from '../../sources/flux/topology';
 import { child, type Node } from '../../syntax/nodes';
 
 export interface NamedCall {

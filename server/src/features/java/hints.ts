@@ -1,5 +1,5 @@
 import { bindingsOf } from '../../java/bindings';
-import type { Analysis } from '../../model/analysis';
+import type { Analysis } from '../../sources/analysis';
 import type { Node } from '../../syntax/nodes';
 import type { Span } from '../../syntax/source';
 

@@ -1,6 +1,6 @@
 import { buildsOf } from '../../java/bindings';
-import type { Analysis } from '../../model/analysis';
-import { isJavaName } from '../../model/objects';
+import type { Analysis } from '../../sources/analysis';
+import { isJavaName } from '../../sources/flux/objects';
 
 /** `unbuilt`: the source is in the project, and is newer than the class or has none. */
 export type Reason = 'unseen' | 'unbuilt' | 'damaged' | 'unseen-parent';

@@ -1,12 +1,12 @@
-import type { Analysis } from '../../model/analysis';
 import { ACKERS, WORKERS } from '../../model/config';
 import type { MeasuredComponent } from '../../model/measurements';
 import { measuredComponent, type Observation } from '../../model/observation';
 import type { Vertex } from '../../model/topology';
+import type { Analysis } from '../../sources/analysis';
 import { covers, type Span } from '../../syntax/source';
+import { escaped, paragraphs } from '../markdown/format';
 import { explainLive } from './hover';
 import { differencesOf, figuresText, rateOf, sourceText } from './text';
-import { escaped, paragraphs } from '../markdown/format';
 
 /** Text that the editor shows after a value. */
 export interface Hint {

@@ -1,5 +1,5 @@
-import type { Analysis } from '../../model/analysis';
-import { secretsOf, withoutSecrets } from '../../model/secrets';
+import { secretsOf, withoutSecrets } from '../../secrets/secrets';
+import type { Analysis } from '../../sources/analysis';
 import { KnownSecrets } from '../../syntax/known-secrets';
 import { memoized } from '../../syntax/memo';
 import { masked } from '../../syntax/secret-shapes';

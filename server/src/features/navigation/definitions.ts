@@ -1,12 +1,12 @@
-import type { Analysis } from '../../model/analysis';
 import type { Project } from '../../model/project';
+import type { Analysis } from '../../sources/analysis';
 import { child } from '../../syntax/nodes';
 import { parseProperties } from '../../syntax/properties';
 import type { SourceFile, Span } from '../../syntax/source';
 import { javaSourceOf } from '../java/source';
+import { innerSpan } from './ids';
 import { documentAt, isConfigKey, locate, touches } from './locate';
 import { namedAt } from './occurrences';
-import { innerSpan } from './ids';
 
 /** Where the thing under the cursor is defined: an id, a property, an included file, Java code, or the value that overrides this one. */
 export function definitionsAt(path: string, offset: number, analyses: readonly Analysis[], project: Project): Span[] {

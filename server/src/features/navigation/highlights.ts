@@ -1,4 +1,4 @@
-import type { Document } from '../../model/document';
+import type { Document } from '../../sources/document';
 import { child, mapsIn } from '../../syntax/nodes';
 import { textOf, type Span } from '../../syntax/source';
 import { idsIn, innerSpan } from './ids';

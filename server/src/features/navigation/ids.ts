@@ -1,5 +1,5 @@
-import type { Document } from '../../model/document';
-import { definitionOf } from '../../model/objects';
+import type { Document } from '../../sources/document';
+import { definitionOf } from '../../sources/flux/objects';
 import { memoized } from '../../syntax/memo';
 import { child, mapsIn, type Mapping, type Node, type Scalar } from '../../syntax/nodes';
 import { textOf, type Span } from '../../syntax/source';

@@ -1,6 +1,6 @@
-import type { Analysis } from '../../model/analysis';
-import type { Document } from '../../model/document';
 import { schemaOfStep, schemas, type PathStep, type Schema } from '../../schema/schemas';
+import type { Analysis } from '../../sources/analysis';
+import type { Document } from '../../sources/document';
 import { asMap, itemsOf, type Entry, type Node } from '../../syntax/nodes';
 import type { Span } from '../../syntax/source';
 import type { Placeholder } from '../../syntax/substitution';

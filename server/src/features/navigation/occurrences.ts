@@ -1,15 +1,15 @@
-import type { Analysis } from '../../model/analysis';
-import { YAML_NAME } from '../../model/detect';
-import type { Document } from '../../model/document';
 import { filesNear, type Project } from '../../model/project';
 import { topologyAt } from '../../project/analyses';
 import type { Reader, Readers } from '../../project/readers';
+import type { Analysis } from '../../sources/analysis';
+import { YAML_NAME } from '../../sources/detect';
+import type { Document } from '../../sources/document';
 import { combine, replace, setScalar, type Edit } from '../../syntax/edits';
 import { escapeProperty, parseProperties } from '../../syntax/properties';
 import type { Span } from '../../syntax/source';
 import { propertyNameOf, readsEnvironment, type Placeholder } from '../../syntax/substitution';
-import { documentAt, placeholderAt, touches } from './locate';
 import { idsIn, innerSpan, type IdOccurrence } from './ids';
+import { documentAt, placeholderAt, touches } from './locate';
 
 /** Something that has a name in several places: an id, or a property. */
 export interface Named {

@@ -1,6 +1,6 @@
-import type { Document } from '../../model/document';
-import { simpleName } from '../../model/objects';
-import { secretFlowOf } from '../../model/secret-flow';
+import { secretFlowOf } from '../../secrets/flow';
+import type { Document } from '../../sources/document';
+import { simpleName } from '../../sources/flux/objects';
 import { asMap, child, headOf, mapsIn, type Entry, type Mapping, type Node } from '../../syntax/nodes';
 import { holdsSecret } from '../../syntax/secret-shapes';
 import { MASK } from '../../syntax/secrets';

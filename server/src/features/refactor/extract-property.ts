@@ -1,16 +1,16 @@
-import type { Analysis } from '../../model/analysis';
-import type { Document } from '../../model/document';
-import { withoutSecrets } from '../../model/secrets';
 import { effectsOf, joinEdits } from '../../project/effects';
 import { Readers } from '../../project/readers';
 import { filtersOf, freePropertyName } from '../../project/writing';
 import type { PathStep } from '../../schema/schemas';
+import { withoutSecrets } from '../../secrets/secrets';
+import type { Analysis } from '../../sources/analysis';
+import type { Document } from '../../sources/document';
 import { addProperties, replace, type Edit } from '../../syntax/edits';
 import { child, itemsOf, stringOf } from '../../syntax/nodes';
 import { textOf } from '../../syntax/source';
 import { listed } from '../../words/phrases';
-import { documentAt, locate } from '../navigation/locate';
 import { innerSpan } from '../navigation/ids';
+import { documentAt, locate } from '../navigation/locate';
 
 /** Moves the value under the cursor to the properties file of every topology and profile that reads it. */
 export function extractProperty(

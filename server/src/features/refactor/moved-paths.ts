@@ -1,6 +1,6 @@
 import { dirname, isAbsolute, resolve } from 'node:path';
 import { isWithin, pathFrom } from '../../model/paths';
-import { pathsIn } from '../../model/settings-paths';
+import { pathsIn } from '../../sources/settings-paths';
 import { setScalar, type Edit } from '../../syntax/edits';
 import type { Tree } from '../../syntax/nodes';
 

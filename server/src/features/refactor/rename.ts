@@ -1,12 +1,12 @@
-import type { Analysis } from '../../model/analysis';
 import { isInJar } from '../../model/classes';
 import type { Project } from '../../model/project';
-import { withoutSecrets } from '../../model/secrets';
-import { idsInScope, namesId } from '../../model/settings-ids';
 import type { Difference } from '../../project/differences';
 import { effectsOf, joinEdits } from '../../project/effects';
-import { nameOfReader, describeSideEffects } from '../../project/side-effects';
 import { placeholderNamesIn, Readers, type Reader } from '../../project/readers';
+import { describeSideEffects, nameOfReader } from '../../project/side-effects';
+import { withoutSecrets } from '../../secrets/secrets';
+import type { Analysis } from '../../sources/analysis';
+import { idsInScope, namesId } from '../../sources/settings-ids';
 import { setScalar, type Edit } from '../../syntax/edits';
 import { stringOf, type Node } from '../../syntax/nodes';
 import { placeOf, textOf } from '../../syntax/source';

@@ -1,18 +1,18 @@
 import { distinct } from '../../lint/distinct';
 import { lint, type Finding } from '../../lint/run';
-import type { Analysis } from '../../model/analysis';
 import { PENDING } from '../../model/config';
-import { secretsOf, withoutSecrets } from '../../model/secrets';
 import { ackersOf, workersOf, type Topology } from '../../model/topology';
+import { allSecretsOf } from '../../project/all-secrets';
 import { describeValue, NOT_SHOWN } from '../../schema/messages';
+import { secretsOf, withoutSecrets } from '../../secrets/secrets';
+import type { Analysis } from '../../sources/analysis';
 import { stringOf, type Entry } from '../../syntax/nodes';
 import { MASK } from '../../syntax/secrets';
 import { textOf } from '../../syntax/source';
-import { count, figure } from '../../words/figures';
+import { idleTasks, partitionsOf } from '../../tuning/partitions';
 import { spoutTasks, tuplesInFlight } from '../../tuning/pending';
 import { scheduledComponents, totalExecutors } from '../../tuning/placement';
-import { idleTasks, partitionsOf } from '../../tuning/partitions';
-import { allSecretsOf } from '../../project/all-secrets';
+import { count, figure } from '../../words/figures';
 import { isResolvedScalar, resolveTopology, type Resolved } from './values';
 
 export interface Change {

@@ -1,7 +1,8 @@
-import type { Analysis } from '../../model/analysis';
-import type { IdSection } from '../../model/flux';
-import type { Merged } from '../../model/includes';
-import { nameMasker, withoutSecrets, type Secrets } from '../../model/secrets';
+import { allSecretsOf } from '../../project/all-secrets';
+import { nameMasker, withoutSecrets, type Secrets } from '../../secrets/secrets';
+import type { Analysis } from '../../sources/analysis';
+import type { Merged } from '../../sources/flux/includes';
+import type { IdSection } from '../../sources/flux/topology';
 import { format } from '../../syntax/edits';
 import { child, stringOf, type Entry, type Node } from '../../syntax/nodes';
 import { exactText } from '../../syntax/scalars';
@@ -9,7 +10,6 @@ import { MASK } from '../../syntax/secrets';
 import { placeOf, textOf, type Span } from '../../syntax/source';
 import { count, figure } from '../../words/figures';
 import { listed, quote } from '../../words/phrases';
-import { allSecretsOf } from '../../project/all-secrets';
 
 /** A value of the merged topology, with the place to change it. */
 export type Resolved = ResolvedScalar | readonly Resolved[] | ReadonlyMap<string, Resolved>;

@@ -1,4 +1,4 @@
-import type { Analysis } from '../../model/analysis';
+import type { Analysis } from '../../sources/analysis';
 import { placeOf, type SourceFile, type Span } from '../../syntax/source';
 import { headingOf, resolvedRows } from './values';
 

@@ -1,9 +1,10 @@
 import { ACKERS } from '../../model/config';
 import { ackersOf, workersOf } from '../../model/topology';
-import { count } from '../../words/figures';
+import { areAckersMeasured } from '../../tuning/ackers';
 import { inboundPartitions } from '../../tuning/partitions';
-import { areAckersMeasured, settingFix, spanOfSetting } from '../common';
+import { count } from '../../words/figures';
 import type { Rule } from '../rule';
+import { settingFix, spanOfSetting } from '../setting-problems';
 
 const base = { settings: 'partitions:\n  orders: 6', kafka: '', spout: 'parallelism: 6' };
 

@@ -1,10 +1,10 @@
 import { PENDING } from '../../model/config';
 import { changeSetting } from '../../model/setting';
 import { ackersOf } from '../../model/topology';
-import { seconds } from '../../words/figures';
 import { bottleneckOf, pendingFloor, safePendingCap, timeoutMs } from '../../tuning/pending';
-import { settingFix, spanOfSetting } from '../common';
+import { seconds } from '../../words/figures';
 import type { Fix, Rule } from '../rule';
+import { settingFix, spanOfSetting } from '../setting-problems';
 
 export const noPendingCap: Rule = {
   name: 'no-pending-cap',

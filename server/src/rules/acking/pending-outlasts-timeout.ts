@@ -1,12 +1,12 @@
 import { PENDING, TIMEOUT } from '../../model/config';
-import { ackersOf } from '../../model/topology';
+import { ackersOf, nameOf } from '../../model/topology';
 import { JAVA_INT_MAX } from '../../syntax/scalars';
+import { backlogs, bottleneckOf, pendingFloor, safePendingCap, timeoutMs, tuplesInFlight } from '../../tuning/pending';
 import { count, figure, seconds } from '../../words/figures';
 import { quote } from '../../words/phrases';
-import { backlogs, bottleneckOf, pendingFloor, safePendingCap, timeoutMs, tuplesInFlight } from '../../tuning/pending';
-import { nameOf, relatedSetting, settingFix, spanOfSetting } from '../common';
 import { recordFact } from '../record';
 import type { Rule } from '../rule';
+import { relatedSetting, settingFix, spanOfSetting } from '../setting-problems';
 
 /** Few bolts do useful work in less. */
 const IMPLAUSIBLE_LATENCY_MS = 0.1;

@@ -1,8 +1,10 @@
 import { ACKERS, PENDING } from '../../model/config';
 import { workersOf } from '../../model/topology';
+import { spanOfValue } from '../../sources/origins';
 import { figure } from '../../words/figures';
-import { mapHolding, relatedSetting, removalFix, settingFix, spanOfValue } from '../common';
 import type { Rule } from '../rule';
+import { relatedSetting, settingFix } from '../setting-problems';
+import { mapHolding, removalFix } from '../text-fixes';
 
 export const pendingWithoutAckers: Rule = {
   name: 'pending-without-ackers',

@@ -1,8 +1,8 @@
 import { PENDING, TIMEOUTS_ENABLED } from '../../model/config';
 import { ackersOf } from '../../model/topology';
 import { figure } from '../../words/figures';
-import { relatedSetting, settingFix, spanOfSetting } from '../common';
 import type { Rule } from '../rule';
+import { relatedSetting, settingFix, spanOfSetting } from '../setting-problems';
 
 export const pendingWithoutTimeouts: Rule = {
   name: 'pending-without-timeouts',

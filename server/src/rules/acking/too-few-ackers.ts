@@ -1,9 +1,10 @@
 import { ACKERS, WORKERS } from '../../model/config';
 import { workersOf } from '../../model/topology';
-import { count } from '../../words/figures';
+import { areAckersMeasured } from '../../tuning/ackers';
 import { inboundPartitions } from '../../tuning/partitions';
-import { areAckersMeasured, relatedSetting, settingFix, spanOfSetting } from '../common';
+import { count } from '../../words/figures';
 import type { Rule } from '../rule';
+import { relatedSetting, settingFix, spanOfSetting } from '../setting-problems';
 
 const parts = { spout: 'parallelism: 4', bolt: 'parallelism: 4' };
 

@@ -1,7 +1,7 @@
 import { erasOf } from '../../model/catalogue';
 import { figure } from '../../words/figures';
-import { relatedSetting, settingFix, spanOfSetting, unlessAssumed } from '../common';
 import type { Rule } from '../rule';
+import { relatedSetting, settingFix, spanOfSetting, unlessAssumed } from '../setting-problems';
 
 const PAIRS = [
   ['topology.producer.batch.size', 'topology.executor.receive.buffer.size'],

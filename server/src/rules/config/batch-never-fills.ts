@@ -1,8 +1,8 @@
 import { PENDING } from '../../model/config';
 import { ackersOf } from '../../model/topology';
 import { count, figure } from '../../words/figures';
-import { relatedSetting, settingFix, spanOfSetting } from '../common';
 import type { Rule } from '../rule';
+import { relatedSetting, settingFix, spanOfSetting } from '../setting-problems';
 
 const BATCH = 'topology.producer.batch.size';
 const FLUSH = 'topology.batch.flush.interval.millis';

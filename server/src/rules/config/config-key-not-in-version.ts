@@ -1,6 +1,6 @@
 import { erasOf, rangeOf } from '../../model/catalogue';
-import { mapHolding, removalFix } from '../common';
 import type { Fix, Rule } from '../rule';
+import { mapHolding, removalFix } from '../text-fixes';
 
 const SUCCESSORS = new Map([
   ['topology.disruptor.batch.size', 'topology.producer.batch.size'],

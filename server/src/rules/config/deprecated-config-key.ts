@@ -1,6 +1,6 @@
 import { erasOf } from '../../model/catalogue';
-import { mapHolding, removalFix } from '../common';
 import type { Rule } from '../rule';
+import { mapHolding, removalFix } from '../text-fixes';
 
 const settings = 'stormVersion: 2.8.4';
 

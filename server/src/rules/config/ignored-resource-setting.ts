@@ -1,7 +1,8 @@
 import { WORKERS } from '../../model/config';
-import { countOf } from '../../model/flux';
-import { mapHolding, removalFix, settingFix } from '../common';
+import { countOf } from '../../sources/flux/topology';
 import type { Rule } from '../rule';
+import { settingFix } from '../setting-problems';
+import { mapHolding, removalFix } from '../text-fixes';
 
 export const ignoredResourceSetting: Rule = {
   name: 'ignored-resource-setting',

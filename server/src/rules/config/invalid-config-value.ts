@@ -2,13 +2,12 @@ import { erasOf, mayPredate, rangeOf, type Check } from '../../model/catalogue';
 import { ACKERS, Config, WORKERS } from '../../model/config';
 import { mismatchOf } from '../../model/config-checks';
 import { demandsOn } from '../../model/config-use';
-
 import { describeValue } from '../../schema/messages';
+import { spanOfValue } from '../../sources/origins';
 import { format, replace, setScalar } from '../../syntax/edits';
 import { headOf, isNull, type Entry, type Scalar } from '../../syntax/nodes';
 import { resolvePlain, type ScalarValue } from '../../syntax/scalars';
 import { textOf } from '../../syntax/source';
-import { spanOfValue } from '../common';
 import { fix, safeFix, type Fix, type Problem, type Rule } from '../rule';
 
 export const invalidConfigValue: Rule = {

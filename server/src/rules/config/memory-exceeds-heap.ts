@@ -1,7 +1,7 @@
-import { countOf } from '../../model/flux';
+import { countOf } from '../../sources/flux/topology';
 import { figure } from '../../words/figures';
-import { relatedSetting, settingFix, spanOfSetting, unlessAssumed } from '../common';
 import type { Rule } from '../rule';
+import { relatedSetting, settingFix, spanOfSetting, unlessAssumed } from '../setting-problems';
 
 const MAX_HEAP = 'topology.worker.max.heap.size.mb';
 

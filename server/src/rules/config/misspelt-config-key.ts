@@ -1,8 +1,8 @@
 import { erasOf, stormKeys } from '../../model/catalogue';
 import { ACKERS, TIMEOUT, WORKERS } from '../../model/config';
 import { closest, didYouMean } from '../../words/spelling';
-import { mapHolding, removalFix, replacementFix } from '../common';
 import type { Rule } from '../rule';
+import { mapHolding, removalFix, replacementFix } from '../text-fixes';
 
 /** Keys that guides and Storm's own documentation name, too far from the real ones to be found by spelling. */
 const FALSE_KEYS = new Map([

@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
-import { YAML_NAME } from '../../model/detect';
 import { filesNear } from '../../model/project';
+import { YAML_NAME } from '../../sources/detect';
 import { child } from '../../syntax/nodes';
 import { quote } from '../../words/phrases';
 import { closest } from '../../words/spelling';
-import { replacementFix } from '../common';
 import type { Rule } from '../rule';
+import { replacementFix } from '../text-fixes';
 
 const top = 'includes:\n  - file: "conf.yaml"';
 

@@ -1,12 +1,13 @@
-import type { FluxTopology } from '../../model/flux';
-import type { Loss, Merged } from '../../model/includes';
 import { describeValue } from '../../schema/messages';
+import type { Loss, Merged } from '../../sources/flux/includes';
+import type { FluxTopology } from '../../sources/flux/topology';
+import { spanOfValue } from '../../sources/origins';
 import { combine, setPath, setScalar, type Edit } from '../../syntax/edits';
 import { asMap, child, headOf, type Node } from '../../syntax/nodes';
 import { placeOf, textOf, type Span } from '../../syntax/source';
 import { quote } from '../../words/phrases';
-import { mapHolding, removeKey, spanOfValue } from '../common';
 import { fix, type Fix, type Problem, type Rule } from '../rule';
+import { mapHolding, removeKey } from '../text-fixes';
 
 const base = {
   config: 'topology.message.timeout.secs: 60',

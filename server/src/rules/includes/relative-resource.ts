@@ -1,7 +1,7 @@
 import { child } from '../../syntax/nodes';
 import { quote } from '../../words/phrases';
-import { replacementFix } from '../common';
 import type { Rule } from '../rule';
+import { replacementFix } from '../text-fixes';
 
 const files = { 'src/main/resources/conf.yaml': 'config:\n  topology.debug: false\n' };
 

@@ -3,7 +3,7 @@ import type { Binding } from '../../java/bind';
 import { assign, coerce, type Misfit } from '../../java/coercion';
 import { STRING, type Method } from '../../java/hierarchy';
 import { has, PUBLIC } from '../../model/classes';
-import type { Call } from '../../model/objects';
+import type { Call } from '../../sources/flux/objects';
 import { replace } from '../../syntax/edits';
 import { resolvePlain } from '../../syntax/scalars';
 import { textOf } from '../../syntax/source';

@@ -2,13 +2,13 @@ import type { Binding, Fault } from '../../java/bind';
 import { bindingsOf, buildsOf } from '../../java/bindings';
 import { declarationOf, propertyOf, shortName, signatureOf, signatures, typeOf } from '../../java/describe';
 import { has, PUBLIC, STATIC, VARARGS } from '../../model/classes';
-import type { Call } from '../../model/objects';
+import type { Call } from '../../sources/flux/objects';
 import { child, headOf, stringOf, type Node } from '../../syntax/nodes';
 import { count } from '../../words/figures';
 import { listed, quote } from '../../words/phrases';
 import { closest, didYouMean } from '../../words/spelling';
-import { replacementFix } from '../common';
 import type { Problem, Rule } from '../rule';
+import { replacementFix } from '../text-fixes';
 import { describeReleases } from './releases';
 import { argumentFixes } from './repairs';
 

@@ -1,11 +1,11 @@
 import { buildsOf, type Builds } from '../../java/bindings';
-import { isCertain } from '../../model/flux';
-import { isJavaName } from '../../model/objects';
+import { isJavaName } from '../../sources/flux/objects';
+import { isCertain } from '../../sources/flux/topology';
 import { child } from '../../syntax/nodes';
 import { quote } from '../../words/phrases';
 import { closest, didYouMean } from '../../words/spelling';
-import { replacementFix } from '../common';
 import type { Problem, Rule } from '../rule';
+import { replacementFix } from '../text-fixes';
 import { describeReleases } from './releases';
 
 const component = (name: string): string =>

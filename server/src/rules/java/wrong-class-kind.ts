@@ -1,13 +1,13 @@
 import { buildsOf, type Build } from '../../java/bindings';
 import { shortName } from '../../java/describe';
 import { canBe, ROLES, topologyMethodsOf } from '../../java/roles';
-import { isCertain } from '../../model/flux';
-import type { Definition } from '../../model/objects';
+import type { Definition } from '../../sources/flux/objects';
+import { isCertain } from '../../sources/flux/topology';
 import { child, headOf, stringOf } from '../../syntax/nodes';
 import { listed, quote } from '../../words/phrases';
 import { closest, didYouMean } from '../../words/spelling';
-import { replacementFix } from '../common';
 import type { Problem, Rule } from '../rule';
+import { replacementFix } from '../text-fixes';
 
 export const wrongClassKind: Rule = {
   name: 'wrong-class-kind',

@@ -3,9 +3,9 @@ import { workersOf } from '../../model/topology';
 import { stringOf } from '../../syntax/nodes';
 import { figure } from '../../words/figures';
 import { quote } from '../../words/phrases';
-import { relatedSetting, settingFix, spanOfSetting } from '../common';
 import type { Rule } from '../rule';
-import { guaranteeOf } from './sources';
+import { relatedSetting, settingFix, spanOfSetting } from '../setting-problems';
+import { guaranteeOf } from './spout-settings';
 
 const guarantee = (value: string): string => `configMethods:\n  - name: "setProcessingGuarantee"\n    args: [${value}]`;
 const config = `${ACKERS}: 0\n${PENDING}: null`;

@@ -1,6 +1,6 @@
 import { stringOf } from '../../syntax/nodes';
 import { fix, type Rule } from '../rule';
-import { onKafkaSettings, removeOption, setProp } from './sources';
+import { onKafkaSettings, removeOption, setProp } from './spout-settings';
 
 const settings = 'stormVersion: 2.8.4';
 

@@ -1,6 +1,6 @@
 import type { Rule } from '../rule';
 import { METRON_SPOUT_KEYS } from './misspelt-spout-key';
-import { setProp } from './sources';
+import { setProp } from './spout-settings';
 
 export const misplacedSpoutKey: Rule = {
   name: 'misplaced-spout-key',

@@ -1,8 +1,8 @@
 import { schemas } from '../../schema/schemas';
 import { listed, quote } from '../../words/phrases';
 import { closest, didYouMean } from '../../words/spelling';
-import { removalFix, replacementFix } from '../common';
 import type { Example, Rule } from '../rule';
+import { removalFix, replacementFix } from '../text-fixes';
 
 export const METRON_SPOUT_KEYS = Object.keys(schemas.spoutConfig.properties ?? {}).filter((key) => key.startsWith('spout.'));
 

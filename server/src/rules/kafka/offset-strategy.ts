@@ -1,9 +1,9 @@
 import { stringOf } from '../../syntax/nodes';
 import { listed } from '../../words/phrases';
 import { closest, didYouMean } from '../../words/spelling';
-import { replacementFix } from '../common';
 import type { Rule } from '../rule';
-import { guaranteeOf, onKafkaSettings } from './sources';
+import { replacementFix } from '../text-fixes';
+import { guaranteeOf, onKafkaSettings } from './spout-settings';
 
 const strategy = (value: string): string => `properties:\n  - name: "firstPollOffsetStrategy"\n    value: ${value}`;
 

@@ -1,7 +1,7 @@
 import { schemaAt } from '../../schema/schemas';
 import { isRepeated, stringOf } from '../../syntax/nodes';
-import { removalFix } from '../common';
 import { safeFix, type Rule } from '../rule';
+import { removalFix } from '../text-fixes';
 
 export const redundantDefault: Rule = {
   name: 'redundant-default',

@@ -1,12 +1,12 @@
 import { ACKERS } from '../../model/config';
-import { sizedVertices, workersOf } from '../../model/topology';
-import { count, figure } from '../../words/figures';
+import { nameOf, sizedVertices, workersOf } from '../../model/topology';
 import { divisorsOf, neighbours } from '../../tuning/multiples';
-import { describeShares } from '../../tuning/placement';
 import { idleTasks, isAssignedByTopic, partitionShares, partitionsOf, suitedTaskCounts } from '../../tuning/partitions';
+import { describeShares } from '../../tuning/placement';
 import { resize } from '../../tuning/resize';
-import { nameOf, spanOfSetting } from '../common';
+import { count, figure } from '../../words/figures';
 import { fix, type Fix, type Rule } from '../rule';
+import { spanOfSetting } from '../setting-problems';
 
 const base = { settings: 'partitions:\n  orders: 4', config: `${ACKERS}: 4`, kafka: '' };
 

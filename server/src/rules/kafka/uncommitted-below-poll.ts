@@ -2,7 +2,7 @@ import { setScalar } from '../../syntax/edits';
 import { stringOf } from '../../syntax/nodes';
 import { count, figure } from '../../words/figures';
 import { fix, type Example, type Rule } from '../rule';
-import { onKafkaSettings } from './sources';
+import { onKafkaSettings } from './spout-settings';
 
 const KAFKA_DEFAULT_POLL_RECORDS = 500;
 

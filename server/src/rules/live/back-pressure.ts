@@ -1,5 +1,5 @@
-import { spanOfSetting } from '../common';
 import type { Example, Rule } from '../rule';
+import { spanOfSetting } from '../setting-problems';
 import { ONE_EXECUTOR, WITH_STORE, withSnapshot } from './example';
 import { verdictsOf } from './verdicts';
 

@@ -1,6 +1,6 @@
 import { TIMEOUT } from '../../model/config';
-import { spanOfSetting } from '../common';
 import type { Rule } from '../rule';
+import { spanOfSetting } from '../setting-problems';
 import { flowOf, withSnapshot } from './example';
 import { verdictsOf } from './verdicts';
 

@@ -1,14 +1,14 @@
-import type { Analysis } from '../../model/analysis';
 import { ACKERS } from '../../model/config';
 import type { MeasuredComponent } from '../../model/measurements';
 import { currentMeasurements, measuredComponent } from '../../model/observation';
 import { ackersOf, type Topology } from '../../model/topology';
-import { listed } from '../../words/phrases';
+import type { Analysis } from '../../sources/analysis';
 import { busyFrom } from '../../tuning/diagnosis/verdict';
 import { change } from '../../tuning/plan/wording';
 import { perSecond } from '../../words/figures';
-import { spanOfSetting } from '../common';
+import { listed } from '../../words/phrases';
 import { fix, type Fix, type Question, type Rule } from '../rule';
+import { spanOfSetting } from '../setting-problems';
 import { flowOf, ONE_EXECUTOR, withSnapshot } from './example';
 import { growthPlan, verdictsOf } from './verdicts';
 

@@ -1,6 +1,6 @@
 import { WORKERS } from '../../model/config';
-import { spanOfSetting } from '../common';
 import type { Example, Rule } from '../rule';
+import { spanOfSetting } from '../setting-problems';
 import { ONE_EXECUTOR, WITH_STORE, withSnapshot } from './example';
 import { verdictsOf } from './verdicts';
 

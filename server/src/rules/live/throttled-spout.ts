@@ -1,8 +1,8 @@
 import { PENDING } from '../../model/config';
 import { currentMeasurements } from '../../model/observation';
 import { runningNumber } from '../../tuning/diagnosis/verdict';
-import { settingFix, spanOfSetting } from '../common';
 import type { Example, Fix, Rule } from '../rule';
+import { settingFix, spanOfSetting } from '../setting-problems';
 import { flowOf, ONE_EXECUTOR, withSnapshot } from './example';
 import { growthPlan, verdictsOf } from './verdicts';
 

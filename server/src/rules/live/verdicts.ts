@@ -1,11 +1,12 @@
-import type { Analysis } from '../../model/analysis';
-import type { Topology, Vertex } from '../../model/topology';
 import type { Change } from '../../model/setting';
+import type { Topology, Vertex } from '../../model/topology';
+import type { Analysis } from '../../sources/analysis';
 import { diagnose } from '../../tuning/diagnosis/diagnose';
 import type { Verdict, VerdictKind } from '../../tuning/diagnosis/verdict';
 import { changesFor } from '../../tuning/plan/changes';
-import { planFor, type Plan } from '../../tuning/plan/plan';
+import { planFor } from '../../tuning/plan/plan';
 import { NoPlan, type PlanRequest } from '../../tuning/plan/request';
+import type { Plan } from '../../tuning/plan/result';
 
 export interface Judged {
   readonly verdict: Verdict;

@@ -1,10 +1,11 @@
 import { MAX_TASKS } from '../../model/config';
 import { changeSetting, together } from '../../model/setting';
-import { sizedVertices } from '../../model/topology';
-import { count, figure } from '../../words/figures';
+import { nameOf, sizedVertices } from '../../model/topology';
+import { spanOfValue } from '../../sources/origins';
 import { resize } from '../../tuning/resize';
-import { nameOf, relatedSetting, settingFix, spanOfSetting, spanOfValue } from '../common';
+import { count, figure } from '../../words/figures';
 import { fix, safeFix, type Fix, type Rule } from '../rule';
+import { relatedSetting, settingFix, spanOfSetting } from '../setting-problems';
 
 export const cappedExecutors: Rule = {
   name: 'capped-executors',

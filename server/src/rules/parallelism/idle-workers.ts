@@ -1,11 +1,11 @@
 import { WORKERS } from '../../model/config';
 import { workersOf, type Topology } from '../../model/topology';
-import { count, figure } from '../../words/figures';
-import { listed } from '../../words/phrases';
 import { alignedWorkerCounts, usefulWorkers } from '../../tuning/alignment';
 import { scheduledComponents, totalExecutors } from '../../tuning/placement';
-import { spanOfSetting } from '../common';
+import { count, figure } from '../../words/figures';
+import { listed } from '../../words/phrases';
 import type { Rule } from '../rule';
+import { spanOfSetting } from '../setting-problems';
 import { workersFix } from './worker-fixes';
 
 export const idleWorkers: Rule = {

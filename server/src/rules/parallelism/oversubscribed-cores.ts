@@ -1,10 +1,10 @@
 import { WORKERS } from '../../model/config';
 import { sizedVertices, workersOf } from '../../model/topology';
-import { count, figure } from '../../words/figures';
 import { MAX_EXECUTORS_PER_CORE } from '../../tuning/cores';
 import { scheduledComponents, totalExecutors } from '../../tuning/placement';
-import { spanOfSetting } from '../common';
+import { count, figure } from '../../words/figures';
 import type { Rule } from '../rule';
+import { spanOfSetting } from '../setting-problems';
 
 const settings = 'machines: 2\ncores: 4';
 

@@ -1,11 +1,11 @@
 import { WORKERS } from '../../model/config';
-import { workersOf, type SizedVertex } from '../../model/topology';
-import { count } from '../../words/figures';
-import { listed } from '../../words/phrases';
+import { nameOf, workersOf, type SizedVertex } from '../../model/topology';
 import { alignedExecutorCounts, alignedWorkerCounts, spreadVertices } from '../../tuning/alignment';
 import { describeSpread } from '../../tuning/placement';
-import { nameOf, relatedSetting, spanOfSetting } from '../common';
+import { count } from '../../words/figures';
+import { listed } from '../../words/phrases';
 import { fix, type Fix, type Rule } from '../rule';
+import { relatedSetting, spanOfSetting } from '../setting-problems';
 import { idleWorkerCount } from './idle-workers';
 import { alignmentFix, workerFixes, workersFix } from './worker-fixes';
 

@@ -1,11 +1,11 @@
-import { sizedVertices, workersOf } from '../../model/topology';
-import { count } from '../../words/figures';
+import { nameOf, sizedVertices, workersOf } from '../../model/topology';
 import { divisorsOf, multiplesAround, neighbours } from '../../tuning/multiples';
-import { describeSpread } from '../../tuning/placement';
 import { suitsTasks } from '../../tuning/partitions';
+import { describeSpread } from '../../tuning/placement';
 import { resize } from '../../tuning/resize';
-import { nameOf, relatedSetting, settingFix, spanOfSetting } from '../common';
+import { count } from '../../words/figures';
 import { fix, type Fix, type Rule } from '../rule';
+import { relatedSetting, settingFix, spanOfSetting } from '../setting-problems';
 
 export const unevenTasks: Rule = {
   name: 'uneven-tasks',

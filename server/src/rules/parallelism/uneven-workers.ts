@@ -1,11 +1,11 @@
 import { WORKERS } from '../../model/config';
 import { workersOf } from '../../model/topology';
-import { count } from '../../words/figures';
 import { usefulWorkers } from '../../tuning/alignment';
 import { multiplesAround } from '../../tuning/multiples';
 import { describeSpread } from '../../tuning/placement';
-import { spanOfSetting } from '../common';
+import { count } from '../../words/figures';
 import type { Rule } from '../rule';
+import { spanOfSetting } from '../setting-problems';
 import { workerFixes, workersFix } from './worker-fixes';
 
 const settings = 'machines: 3';

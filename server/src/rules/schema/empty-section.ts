@@ -1,7 +1,7 @@
-import { documentsOf } from '../../model/flux';
 import type { Slot } from '../../schema/validate';
-import { removeEntry } from '../../syntax/removal';
+import { documentsOf } from '../../sources/flux/topology';
 import { asMap, child, isNull } from '../../syntax/nodes';
+import { removeEntry } from '../../syntax/removal';
 import { textOf } from '../../syntax/source';
 import { fix, safeFix, type Rule } from '../rule';
 

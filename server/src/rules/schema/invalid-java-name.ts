@@ -1,10 +1,10 @@
-import { isCertain } from '../../model/flux';
-import { isJavaName } from '../../model/objects';
+import { isJavaName } from '../../sources/flux/objects';
+import { isCertain } from '../../sources/flux/topology';
 import { child, headOf, stringOf } from '../../syntax/nodes';
 import { quote } from '../../words/phrases';
 import { didYouMean } from '../../words/spelling';
-import { replacementFix } from '../common';
 import type { Rule } from '../rule';
+import { replacementFix } from '../text-fixes';
 
 export const invalidJavaName: Rule = {
   name: 'invalid-java-name',

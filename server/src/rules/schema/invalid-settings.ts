@@ -1,13 +1,13 @@
 import { basename, dirname, resolve } from 'node:path';
-import { SETTINGS_FILE, YAML_NAME } from '../../model/detect';
 import { pathFrom } from '../../model/paths';
 import { filesNear } from '../../model/project';
-import { topologyKeysIn } from '../../model/settings-paths';
+import { SETTINGS_FILE, YAML_NAME } from '../../sources/detect';
+import { topologyKeysIn } from '../../sources/settings-paths';
 import { asMap, child, descendants } from '../../syntax/nodes';
 import { quote } from '../../words/phrases';
 import { closest, didYouMean } from '../../words/spelling';
-import { replacementFix } from '../common';
 import type { Rule } from '../rule';
+import { replacementFix } from '../text-fixes';
 
 /** Takes the rules' names as an argument, since the registry imports this file. */
 export const invalidSettings = (ruleNames: () => readonly string[]): Rule => ({

@@ -1,11 +1,13 @@
 import { WORKERS } from '../../model/config';
 import type { Stream } from '../../model/topology';
 import { explainInvalidValue } from '../../schema/messages';
+import { spanOfValue } from '../../sources/origins';
 import { setScalar } from '../../syntax/edits';
 import { headOf, stringOf } from '../../syntax/nodes';
 import { JAVA_INT_MAX } from '../../syntax/scalars';
-import { replacementFix, settingFix, spanOfSetting, spanOfValue } from '../common';
 import { safeFix, type Problem, type Rule } from '../rule';
+import { settingFix, spanOfSetting } from '../setting-problems';
+import { replacementFix } from '../text-fixes';
 import { isEmptySection } from './empty-section';
 
 export const invalidValue: Rule = {

@@ -1,9 +1,9 @@
-import { isCertain, type FluxTopology } from '../../model/flux';
-import type { Definition, Reference } from '../../model/objects';
-import type { Severity } from '../../model/project';
+import type { Severity } from '../../model/context';
+import { nameOf } from '../../model/topology';
+import type { Definition, Reference } from '../../sources/flux/objects';
+import { isCertain, type FluxTopology } from '../../sources/flux/topology';
 import { setPath } from '../../syntax/edits';
 import { asMap, child, headOf, lacks, type Node } from '../../syntax/nodes';
-import { nameOf } from '../common';
 import { fix, type Problem, type Rule } from '../rule';
 
 export const missingKey: Rule = {

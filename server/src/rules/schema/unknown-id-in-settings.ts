@@ -1,12 +1,12 @@
-import { analyse, type Analysis } from '../../model/analysis';
-import { kindOf } from '../../model/detect';
 import { filesNear } from '../../model/project';
-import { idsInScope, namesId } from '../../model/settings-ids';
+import { analyse, type Analysis } from '../../sources/analysis';
+import { kindOf } from '../../sources/detect';
+import { idsInScope, namesId } from '../../sources/settings-ids';
 import { mapsOf, type Mapping } from '../../syntax/nodes';
 import { quote } from '../../words/phrases';
 import { closest, didYouMean } from '../../words/spelling';
-import { replacementFix } from '../common';
 import type { Example, Rule } from '../rule';
+import { replacementFix } from '../text-fixes';
 
 const TOPOLOGY = `name: "orders"
 spouts:

@@ -1,7 +1,7 @@
 import { explainUnknownKey } from '../../schema/messages';
 import { asMap } from '../../syntax/nodes';
-import { removalFix, replacementFix } from '../common';
 import type { Rule } from '../rule';
+import { removalFix, replacementFix } from '../text-fixes';
 
 export const unknownKey: Rule = {
   name: 'unknown-key',

@@ -1,4 +1,4 @@
-import type { Context } from '../../model/project';
+import type { FileContext } from '../../model/project';
 import { explainInvalidValue, explainUnknownKey } from '../../schema/messages';
 import { firstLineOf, placeOf } from '../../syntax/source';
 import type { Related, Rule } from '../rule';
@@ -29,7 +29,7 @@ export const unusableSettings: Rule = {
   },
 };
 
-function firstFaultOf({ settings: { faults, sections } }: Context): Related | undefined {
+function firstFaultOf({ settings: { faults, sections } }: FileContext): Related | undefined {
   const [[fault], [key], [slot]] = [faults, sections[0]?.unknownKeys ?? [], sections[0]?.invalid ?? []];
   if (fault) return { at: fault.span, message: fault.message };
   if (key) return { at: key.entry.key.span, message: explainUnknownKey(key).message };

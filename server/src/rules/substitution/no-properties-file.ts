@@ -1,7 +1,7 @@
 import { basename, relative, sep } from 'node:path';
-import type { Analysis } from '../../model/analysis';
-import { documentsOf } from '../../model/flux';
 import { filesNear } from '../../model/project';
+import type { Analysis } from '../../sources/analysis';
+import { documentsOf } from '../../sources/flux/topology';
 import { parseProperties } from '../../syntax/properties';
 import { propertyNameOf, readsEnvironment } from '../../syntax/substitution';
 import { count } from '../../words/figures';

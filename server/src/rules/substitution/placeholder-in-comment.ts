@@ -1,5 +1,5 @@
-import { PER_LINE_SUBSTITUTION } from '../../model/document';
-import { documentsOf } from '../../model/flux';
+import { PER_LINE_SUBSTITUTION } from '../../sources/document';
+import { documentsOf } from '../../sources/flux/topology';
 import { replace } from '../../syntax/edits';
 import { textOf } from '../../syntax/source';
 import { readsEnvironment } from '../../syntax/substitution';

@@ -1,4 +1,4 @@
-import { PER_LINE_SUBSTITUTION } from '../../model/document';
+import { PER_LINE_SUBSTITUTION } from '../../sources/document';
 import { replace, type Edit } from '../../syntax/edits';
 import { nodesOf, type Tree } from '../../syntax/nodes';
 import { covers, textOf, type Span } from '../../syntax/source';

@@ -3,11 +3,11 @@ import { ackersOf } from '../../model/topology';
 import { setScalar } from '../../syntax/edits';
 import { numberOf, type Node } from '../../syntax/nodes';
 import { JAVA_INT_MAX } from '../../syntax/scalars';
+import { timeoutMs } from '../../tuning/pending';
 import { seconds } from '../../words/figures';
 import { quote } from '../../words/phrases';
-import { timeoutMs } from '../../tuning/pending';
-import { relatedSetting, settingFix } from '../common';
 import { fix, type Problem, type Rule } from '../rule';
+import { relatedSetting, settingFix } from '../setting-problems';
 
 const CONFIG_INTERVALS = [
   { key: 'topology.tick.tuple.freq.secs', unitMs: 1000, what: 'Bolts that flush on a tick' },

@@ -2,11 +2,11 @@ import { PENDING } from '../../model/config';
 import { ackersOf } from '../../model/topology';
 import { windowSpan } from '../../model/windows';
 import { headOf } from '../../syntax/nodes';
+import { pendingFloor, tuplesInFlight, tuplesToFill } from '../../tuning/pending';
 import { count, figure } from '../../words/figures';
 import { quote } from '../../words/phrases';
-import { pendingFloor, tuplesInFlight, tuplesToFill } from '../../tuning/pending';
-import { relatedSetting, settingFix } from '../common';
 import type { Rule } from '../rule';
+import { relatedSetting, settingFix } from '../setting-problems';
 
 const base = {
   top: 'components:\n  - id: "thousand"\n    className: "org.apache.storm.topology.base.BaseWindowedBolt$Count"\n    constructorArgs: [1000]',

@@ -2,11 +2,11 @@ import { TIMEOUT, TIMEOUTS_ENABLED } from '../../model/config';
 import { windowSpan } from '../../model/windows';
 import { headOf } from '../../syntax/nodes';
 import { JAVA_INT_MAX } from '../../syntax/scalars';
+import { timeoutMs } from '../../tuning/pending';
 import { seconds } from '../../words/figures';
 import { quote } from '../../words/phrases';
-import { timeoutMs } from '../../tuning/pending';
-import { relatedSetting, settingFix, unlessAssumed } from '../common';
 import type { Rule } from '../rule';
+import { relatedSetting, settingFix, unlessAssumed } from '../setting-problems';
 
 const base = {
   top: 'components:\n  - id: "minute"\n    className: "org.apache.storm.topology.base.BaseWindowedBolt$Duration"\n    constructorArgs: [1, "MINUTES"]',

@@ -1,13 +1,13 @@
 import { outputsOf } from '../../java/outputs';
-import type { Analysis } from '../../model/analysis';
-import type { FluxTopology } from '../../model/flux';
 import type { Vertex } from '../../model/topology';
+import type { Analysis } from '../../sources/analysis';
+import type { FluxTopology } from '../../sources/flux/topology';
 import { addItem, format } from '../../syntax/edits';
-import { removeItem } from '../../syntax/removal';
 import { lacks } from '../../syntax/nodes';
+import { removeItem } from '../../syntax/removal';
 import { quote } from '../../words/phrases';
-import { sectionHolding } from '../common';
 import { fix, type Fix, type Rule } from '../rule';
+import { sectionHolding } from './definitions';
 
 const MAX_OFFERS = 3;
 

@@ -1,9 +1,9 @@
-import { referencesIn, targetOf, type Components } from '../../model/objects';
 import { choicesOf, schemaAt } from '../../schema/schemas';
+import { referencesIn, targetOf, type Components } from '../../sources/flux/objects';
 import { asMap, child, descendants, headOf, isNull, lacks, type Mapping, type Node } from '../../syntax/nodes';
 import { quote } from '../../words/phrases';
-import { removalFix } from '../common';
 import type { Problem, Rule } from '../rule';
+import { removalFix } from '../text-fixes';
 
 const GROUPINGS = choicesOf(schemaAt('flux', ['streams', 0, 'grouping', 'type']) ?? {});
 

@@ -1,14 +1,15 @@
 import { buildsOf } from '../../java/bindings';
 import { isPrimitive } from '../../java/hierarchy';
-import { isCertain } from '../../model/flux';
-import type { Call } from '../../model/objects';
-import { shellOutputsOf } from '../../model/outputs';
+import type { Call } from '../../sources/flux/objects';
+import { shellOutputsOf } from '../../sources/flux/outputs';
+import { isCertain } from '../../sources/flux/topology';
+import { spanOfValue } from '../../sources/origins';
 import { replace } from '../../syntax/edits';
 import { asMap, headOf, isNull, lacks, type Node } from '../../syntax/nodes';
 import { textOf } from '../../syntax/source';
 import { quote } from '../../words/phrases';
-import { removalFix, spanOfValue } from '../common';
 import { fix, type Problem, type Rule } from '../rule';
+import { removalFix } from '../text-fixes';
 
 const top = 'components:\n  - id: "pool"\n    className: "com.acme.Pool"';
 

@@ -1,7 +1,8 @@
+import { spanOfValue } from '../../sources/origins';
 import { setPath } from '../../syntax/edits';
 import { quote } from '../../words/phrases';
-import { replacementFix, spanOfValue } from '../common';
 import { fix, type Rule } from '../rule';
+import { replacementFix } from '../text-fixes';
 
 /** All but what the blob store allows in a key, which is Java's Unicode `\w`, blanks and hyphens, less the dot. It is slow to compile. */
 const refusedCharacters = (): RegExp => new RegExp(String.raw`[^\p{Alphabetic}\p{M}\p{Nd}\p{Pc} \t-]`, 'gu');

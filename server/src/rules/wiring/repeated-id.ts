@@ -1,6 +1,6 @@
-import { documentsOf } from '../../model/flux';
-import { removeItem } from '../../syntax/removal';
+import { documentsOf } from '../../sources/flux/topology';
 import { child, headOf, mapsIn, type Mapping, type Node } from '../../syntax/nodes';
+import { removeItem } from '../../syntax/removal';
 import { placeOf } from '../../syntax/source';
 import { quote } from '../../words/phrases';
 import { fix, type Problem, type Rule } from '../rule';

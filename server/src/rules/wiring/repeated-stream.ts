@@ -1,10 +1,10 @@
 import { endsOf, type Stream } from '../../model/topology';
-import { removeItem } from '../../syntax/removal';
 import { headOf } from '../../syntax/nodes';
+import { removeItem } from '../../syntax/removal';
 import { placeOf } from '../../syntax/source';
 import { quote } from '../../words/phrases';
-import { sectionHolding } from '../common';
 import { fix, type Rule } from '../rule';
+import { sectionHolding } from './definitions';
 
 const stream = '- from: "source"\n  to: "enrich"\n  grouping:\n    type: FIELDS\n    args: ["id"]';
 

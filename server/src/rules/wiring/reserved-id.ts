@@ -1,4 +1,4 @@
-import { shellOutputsOf } from '../../model/outputs';
+import { shellOutputsOf } from '../../sources/flux/outputs';
 import { combine, setScalar } from '../../syntax/edits';
 import { child, stringOf } from '../../syntax/nodes';
 import { quote } from '../../words/phrases';

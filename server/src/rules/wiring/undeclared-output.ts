@@ -1,12 +1,12 @@
 import { outputsOf } from '../../java/outputs';
-import type { Definition } from '../../model/objects';
 import { endsOf, type Stream } from '../../model/topology';
+import type { Definition } from '../../sources/flux/objects';
 import { setPath } from '../../syntax/edits';
 import { child, stringOf } from '../../syntax/nodes';
 import { listed, quote } from '../../words/phrases';
 import { closest } from '../../words/spelling';
-import { replacementFix } from '../common';
 import { fix, type Rule } from '../rule';
+import { replacementFix } from '../text-fixes';
 
 const SYSTEM_STREAMS = ['__tick', '__metrics_tick', '__flush', '__credentials', '__metrics', '__system'];
 

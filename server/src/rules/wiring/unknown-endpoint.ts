@@ -1,9 +1,9 @@
-import { mayDefine } from '../../model/flux';
+import { mayDefine } from '../../sources/flux/topology';
 import { child, type Node } from '../../syntax/nodes';
 import { quote } from '../../words/phrases';
 import { closest, didYouMean } from '../../words/spelling';
-import { replacementFix } from '../common';
 import type { Problem, Rule } from '../rule';
+import { replacementFix } from '../text-fixes';
 
 const SYSTEM_SOURCES = /^(?:__system|__acker|__eventlogger|__metrics.*|\$checkpointspout)$/;
 

@@ -1,15 +1,16 @@
-import type { Analysis } from '../../model/analysis';
-import { isCertain, mayDefine, type FluxTopology } from '../../model/flux';
-import type { Definition, Reference } from '../../model/objects';
 import { describeValue } from '../../schema/messages';
+import type { Analysis } from '../../sources/analysis';
+import type { Definition, Reference } from '../../sources/flux/objects';
+import { isCertain, mayDefine, type FluxTopology } from '../../sources/flux/topology';
 import { replace, type Edit } from '../../syntax/edits';
-import { removeItem } from '../../syntax/removal';
 import { headOf, stringOf, type Node } from '../../syntax/nodes';
+import { removeItem } from '../../syntax/removal';
 import { textOf } from '../../syntax/source';
 import { quote } from '../../words/phrases';
 import { closest, didYouMean } from '../../words/spelling';
-import { replacementFix, sectionHolding } from '../common';
 import { fix, type Fix, type Problem, type Rule } from '../rule';
+import { replacementFix } from '../text-fixes';
+import { sectionHolding } from './definitions';
 
 const client = '  - id: "client"\n    className: "com.acme.Client"\n    constructorArgs:\n      - ref: "pool"';
 const pool = '  - id: "pool"\n    className: "com.acme.Pool"';

@@ -1,8 +1,8 @@
-import { documentsOf } from '../../model/flux';
+import { documentsOf } from '../../sources/flux/topology';
 import { child, headOf, mapsOf, stringOf } from '../../syntax/nodes';
 import { quote } from '../../words/phrases';
-import { removeDefinition } from '../common';
 import { fix, type Rule } from '../rule';
+import { removeDefinition } from './definitions';
 
 const top = 'components:\n  - id: "pool"\n    className: "com.acme.Pool"';
 

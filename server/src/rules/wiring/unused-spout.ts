@@ -1,6 +1,6 @@
 import { quote } from '../../words/phrases';
-import { removeDefinition, sectionHolding } from '../common';
 import { fix, type Rule } from '../rule';
+import { removeDefinition, sectionHolding } from './definitions';
 
 const spouts = '- id: "refunds"\n  className: "com.acme.OrderSpout"';
 

@@ -1,4 +1,4 @@
-import { MAX_INCLUDES } from '../../model/includes';
+import { MAX_INCLUDES } from '../../sources/flux/includes';
 import { child, headOf, itemsOf } from '../../syntax/nodes';
 import type { Example, Rule } from '../rule';
 

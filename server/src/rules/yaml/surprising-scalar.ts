@@ -1,5 +1,5 @@
 import { stormKeys } from '../../model/catalogue';
-import { documentsOf } from '../../model/flux';
+import { documentsOf } from '../../sources/flux/topology';
 import { replace, setScalar } from '../../syntax/edits';
 import { asMap, itemsOf, type Node, type Scalar } from '../../syntax/nodes';
 import { exactText } from '../../syntax/scalars';

@@ -1,15 +1,15 @@
-import type { Context } from '../../model/project';
-import type { Topology } from '../../model/topology';
-import { quote } from '../../words/phrases';
+import type { Context } from '../../model/context';
 import { boltsOf } from '../../model/measurements';
-import { maxBy } from '../sums';
+import type { Topology } from '../../model/topology';
 import { perSecond, seconds } from '../../words/figures';
+import { quote } from '../../words/phrases';
 import { lastReading } from '../reading';
+import { maxBy } from '../sums';
 import { diagnose, missingFigures } from './diagnose';
 import { normalLatency, slowdownOf } from './normal';
 import { busyBolts, capacityText, SLOW } from './overload';
 import { growingLag } from './supervisors';
-import type { Scene, Verdict } from './verdict';
+import type { Observed, Verdict } from './verdict';
 
 /** Storm times tuples in whole milliseconds, and a quiet bolt has few of them. */
 const NOTABLE_MS = 1;
@@ -18,15 +18,16 @@ const NOTABLE_MS = 1;
 export function baselineRefusal(topology: Topology, context: Context): string | undefined {
   const measurements = context.observation?.measurements;
   if (!measurements) return 'There are no figures to save.';
-  const scene = { topology, context: lastReading(context), measurements };
-  const fault = overload(scene) ?? diagnose(topology, scene.context).find(isFault)?.evidence ?? lack(scene) ?? lag(scene);
-  const reason = fault ? `${fault} Save a baseline while all is well.` : slowness(scene);
+  const observed = { topology, context: lastReading(context), measurements };
+  const fault =
+    overload(observed) ?? diagnose(topology, observed.context).find(isFault)?.evidence ?? lack(observed) ?? lag(observed);
+  const reason = fault ? `${fault} Save a baseline while all is well.` : slowness(observed);
   return reason && `This reading is not a healthy baseline. ${reason}`;
 }
 
-function overload(scene: Scene): string | undefined {
-  const busiest = maxBy(busyBolts(scene), ({ capacity }) => capacity);
-  return busiest && capacityText(`Bolt ${quote(busiest.id)} is`, busiest.capacity ?? 0, scene);
+function overload(observed: Observed): string | undefined {
+  const busiest = maxBy(busyBolts(observed), ({ capacity }) => capacity);
+  return busiest && capacityText(`Bolt ${quote(busiest.id)} is`, busiest.capacity ?? 0, observed);
 }
 
 /** An asynchronous bolt is in doubt until there is a baseline, so that cannot stand in the way of one. */
@@ -34,18 +35,18 @@ function isFault({ kind, reason }: Verdict): boolean {
   return kind !== 'healthy' && kind !== 'over-allocated-supervisors' && reason !== 'asynchronous-bolt';
 }
 
-function lack(scene: Scene): string | undefined {
-  const hasLatency = boltsOf(scene.measurements).some(({ executeLatencyMs }) => executeLatencyMs !== undefined);
-  return missingFigures(scene)?.evidence ?? (hasLatency ? undefined : 'No bolt has executed a tuple.');
+function lack(observed: Observed): string | undefined {
+  const hasLatency = boltsOf(observed.measurements).some(({ executeLatencyMs }) => executeLatencyMs !== undefined);
+  return missingFigures(observed)?.evidence ?? (hasLatency ? undefined : 'No bolt has executed a tuple.');
 }
 
-function lag(scene: Scene): string | undefined {
-  const growth = growingLag(scene);
+function lag(observed: Observed): string | undefined {
+  const growth = growingLag(observed);
   return growth === undefined ? undefined : `The lag grows by ${perSecond(growth)}.`;
 }
 
 /** Under light traffic, a slow system makes no bolt busy. */
-function slowness({ measurements, context }: Scene): string | undefined {
+function slowness({ measurements, context }: Observed): string | undefined {
   for (const bolt of boltsOf(measurements)) {
     const { id, executeLatencyMs = 0 } = bolt;
     const normal = normalLatency(id, context);

@@ -5,7 +5,7 @@ import { maxBy, sumOf } from '../sums';
 import { count, figure, percent, seconds } from '../../words/figures';
 import { isAsynchronous } from './normal';
 import { busyBolts } from './overload';
-import { runningNumber, type Scene, type Verdict } from './verdict';
+import { runningNumber, type Observed, type Verdict } from './verdict';
 
 /** A restart fails a few tuples, which is no fault. */
 const NOTABLE_SHARE = 0.001;
@@ -13,8 +13,8 @@ const NOTABLE_SHARE = 0.001;
 const COUNTING_NOISE = 1.25;
 
 /** Tells exceptions, calls to fail() and timeouts apart. A spout counts all three; a bolt counts only its own calls. */
-export function failureVerdicts(scene: Scene): Verdict[] {
-  const { measurements } = scene;
+export function failureVerdicts(observed: Observed): Verdict[] {
+  const { measurements } = observed;
   const own = measurements.components.flatMap((component) => failing(component) ?? []);
   const sampleRate = runningNumber(measurements, 'topology.stats.sample.rate') ?? 0.05;
   const spouts = spoutsOf(measurements);
@@ -30,7 +30,7 @@ export function failureVerdicts(scene: Scene): Verdict[] {
     ({ kind, component }) =>
       kind === 'exceptions' && boltsOf(measurements).some(({ id, failed }) => id === component && !failed?.count),
   );
-  return [...own, timedOut((failed - called) / finished, crashed?.component, scene)];
+  return [...own, timedOut((failed - called) / finished, crashed?.component, observed)];
 }
 
 function failing(component: MeasuredComponent): Verdict | undefined {
@@ -62,8 +62,8 @@ function failing(component: MeasuredComponent): Verdict | undefined {
   };
 }
 
-function timedOut(share: number, crashed: string | undefined, scene: Scene): Verdict {
-  const { measurements } = scene;
+function timedOut(share: number, crashed: string | undefined, observed: Observed): Verdict {
+  const { measurements } = observed;
   const timeout = runningNumber(measurements, TIMEOUT);
   const opening = `${percent(share)} of the tuples time out${timeout ? `, after ${count(timeout, 'second')}` : ''}.`;
   if (crashed !== undefined)
@@ -73,7 +73,7 @@ function timedOut(share: number, crashed: string | undefined, scene: Scene): Ver
       evidence: `${opening} A worker that dies loses the tuples it holds.`,
       action: `Deal with the error in ${quote(crashed)} first.`,
     };
-  const busiest = maxBy(busyBolts(scene), ({ capacity }) => capacity);
+  const busiest = maxBy(busyBolts(observed), ({ capacity }) => capacity);
   if (busiest)
     return {
       ...{ kind: 'timeouts', cause: busiest.id },

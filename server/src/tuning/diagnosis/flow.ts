@@ -4,7 +4,7 @@ import { boltsOf, spoutsOf, type MeasuredSpout } from '../../model/measurements'
 import { maxBy, sumOf } from '../sums';
 import { count, figure, perSecond, seconds } from '../../words/figures';
 import { baselineBolt, isAsynchronous } from './normal';
-import { runningNumber, type Scene, type Verdict } from './verdict';
+import { runningNumber, type Observed, type Verdict } from './verdict';
 
 /** A spout at its cap still reads below it: the complete latency leaves out the time that it takes to notice an ack. */
 const AT_CAP = 0.6;
@@ -16,7 +16,7 @@ function inFlight({ acked, completeLatencyMs = 0 }: MeasuredSpout): number {
 }
 
 /** The spout that uses the most of its cap. */
-function fullestSpout({ measurements }: Scene): { spout: MeasuredSpout; cap: number; fill: number } | undefined {
+function fullestSpout({ measurements }: Observed): { spout: MeasuredSpout; cap: number; fill: number } | undefined {
   const cap = runningNumber(measurements, PENDING);
   const fills = spoutsOf(measurements).flatMap((spout) =>
     cap && spout.tasks ? { spout, cap, fill: inFlight(spout) / cap / spout.tasks } : [],
@@ -25,9 +25,9 @@ function fullestSpout({ measurements }: Scene): { spout: MeasuredSpout; cap: num
 }
 
 /** For a topology in which no bolt is busy: what else may hold it back. */
-export function flowVerdicts(scene: Scene): Verdict[] {
-  const { measurements, context } = scene;
-  const fullest = fullestSpout(scene);
+export function flowVerdicts(observed: Observed): Verdict[] {
+  const { measurements, context } = observed;
+  const fullest = fullestSpout(observed);
   const isAtCap = fullest !== undefined && fullest.fill >= AT_CAP;
   const holder = maxBy(boltsOf(measurements).filter(isAsynchronous), ({ processLatencyMs }) => processLatencyMs);
   const usualMs = holder && baselineBolt(holder.id, context)?.processLatencyMs;
@@ -54,17 +54,17 @@ export function flowVerdicts(scene: Scene): Verdict[] {
   ];
 }
 
-export function healthy(scene: Scene): Verdict {
-  const { measurements } = scene;
+export function healthy(observed: Observed): Verdict {
+  const { measurements } = observed;
   const rate = sumOf(spoutsOf(measurements), (spout) => (spout.emitted ?? spout.acked)?.perSecond);
   const limits = [
     ...boltsOf(measurements).map(({ id, capacity = 0 }) => ({ name: `bolt ${quote(id)}`, used: capacity })),
     { name: 'an acker', used: measurements.ackers?.capacity ?? 0 },
-    { name: PENDING, used: fullestSpout(scene)?.fill ?? 0 },
+    { name: PENDING, used: fullestSpout(observed)?.fill ?? 0 },
   ];
   const first = maxBy(limits, ({ used }) => used);
   const opening = `No bolt is busy and next to nothing fails${rate > 0 ? `, at ${perSecond(rate)}` : ''}.`;
-  const action = scene.context.baseline ? 'Nothing to do.' : 'Save a baseline now, to compare with when it is slow.';
+  const action = observed.context.baseline ? 'Nothing to do.' : 'Save a baseline now, to compare with when it is slow.';
   // Capacities this low are mostly rounding.
   if (!first || first.used < 0.01)
     return { kind: 'healthy', evidence: `${opening} The load is too light to tell the limit.`, action };

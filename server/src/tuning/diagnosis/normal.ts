@@ -1,6 +1,6 @@
+import type { Context } from '../../model/context';
 import type { MeasuredBolt } from '../../model/measurements';
 import { measuredComponent } from '../../model/observation';
-import type { Context } from '../../model/project';
 import { busyFrom } from './verdict';
 
 export interface NormalLatency {

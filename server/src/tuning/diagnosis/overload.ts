@@ -5,7 +5,7 @@ import { maxBy } from '../sums';
 import { figure, percent, perSecond, seconds } from '../../words/figures';
 import { baselineBolt, normalLatency, slowdownOf, wasBusy } from './normal';
 import { imbalanceOf } from './spread';
-import { busyFrom, type Scene, type Verdict } from './verdict';
+import { busyFrom, type Observed, type Verdict } from './verdict';
 
 /** The busiest executor's load, as a multiple of the others', from which more executors stop helping much. */
 const SKEWED = 1.6;
@@ -17,35 +17,37 @@ const MORE_TRAFFIC = 1.15;
 /** A bolt with a queue reads a little under 1, as start-up and sampling take their part. */
 const QUEUEING = 0.88;
 
-export function busyBolts({ measurements, context }: Scene): MeasuredBolt[] {
+export function busyBolts({ measurements, context }: Observed): MeasuredBolt[] {
   return boltsOf(measurements).filter(({ capacity = 0 }) => capacity >= busyFrom(context));
 }
 
-export function capacityText(subject: string, capacity: number, { context }: Scene): string {
+export function capacityText(subject: string, capacity: number, { context }: Observed): string {
   const level = capacity >= context.thresholds.critical ? 'which is critical: tuples queue up behind it' : 'near its limit';
   return `${subject} at capacity ${capacity.toFixed(2)}, ${level}.`;
 }
 
 /** One verdict for each busy bolt. */
-export function overloadVerdicts(scene: Scene): Verdict[] {
-  const busy = busyBolts(scene);
-  return busy.map((bolt) => victim(bolt, busy, scene) ?? skewed(bolt, scene) ?? slowed(bolt, scene) ?? outrun(bolt, scene));
+export function overloadVerdicts(observed: Observed): Verdict[] {
+  const busy = busyBolts(observed);
+  return busy.map(
+    (bolt) => victim(bolt, busy, observed) ?? skewed(bolt, observed) ?? slowed(bolt, observed) ?? outrun(bolt, observed),
+  );
 }
 
-export function ackerVerdicts(scene: Scene): Verdict[] {
-  const { capacity = 0 } = scene.measurements.ackers ?? {};
-  if (capacity < busyFrom(scene.context)) return [];
+export function ackerVerdicts(observed: Observed): Verdict[] {
+  const { capacity = 0 } = observed.measurements.ackers ?? {};
+  if (capacity < busyFrom(observed.context)) return [];
   return [
     {
       kind: 'too-few-ackers',
-      evidence: capacityText('The busiest acker is', capacity, scene),
+      evidence: capacityText('The busiest acker is', capacity, observed),
       action: 'Add ackers, which takes a redeploy.',
     },
   ];
 }
 
 /** The bolts that a bolt's tuples go on to. */
-function downstreamOf(id: string, { measurements, topology }: Scene): Set<string> {
+function downstreamOf(id: string, { measurements, topology }: Observed): Set<string> {
   const reached = new Set([id]);
   for (const sender of reached) {
     for (const { id: receiver, inputs } of boltsOf(measurements)) {
@@ -60,8 +62,8 @@ function downstreamOf(id: string, { measurements, topology }: Scene): Set<string
 }
 
 /** It is held to the pace of a saturated bolt further on: it has time to spare, or its own latency hides the wait. */
-function victim(bolt: MeasuredBolt, busy: readonly MeasuredBolt[], scene: Scene): Verdict | undefined {
-  const { context } = scene;
+function victim(bolt: MeasuredBolt, busy: readonly MeasuredBolt[], observed: Observed): Verdict | undefined {
+  const { context } = observed;
   const { id, capacity = 0, executeLatencyMs = 0 } = bolt;
   const slowdown = slowdownOf(bolt, context) ?? 1;
   const isBlocked = slowdown >= SLOWER && capacity / slowdown < busyFrom(context);
@@ -69,12 +71,12 @@ function victim(bolt: MeasuredBolt, busy: readonly MeasuredBolt[], scene: Scene)
     (other.capacity ?? 0) >= Math.min(QUEUEING, context.thresholds.critical) &&
     (isBlocked || (capacity < context.thresholds.critical && (other.capacity ?? 0) > capacity));
   const saturated = busy.filter((other) => other !== bolt && isSaturated(other));
-  const downstream = saturated.length > 0 ? downstreamOf(id, scene) : new Set();
+  const downstream = saturated.length > 0 ? downstreamOf(id, observed) : new Set();
   // In a cycle each is downstream of the other, and the busier one is the cause.
   const culprits = saturated.filter(
-    (other) => downstream.has(other.id) && ((other.capacity ?? 0) > capacity || !downstreamOf(other.id, scene).has(id)),
+    (other) => downstream.has(other.id) && ((other.capacity ?? 0) > capacity || !downstreamOf(other.id, observed).has(id)),
   );
-  const cause = culprits.length > 0 ? maxBy(culprits, (other) => -downstreamOf(other.id, scene).size) : undefined;
+  const cause = culprits.length > 0 ? maxBy(culprits, (other) => -downstreamOf(other.id, observed).size) : undefined;
   if (!cause) return undefined;
   const wait = isBlocked
     ? ` Its ${seconds(executeLatencyMs)} is ${figure(slowdown)} times its normal latency, and can include waiting to emit.`
@@ -88,7 +90,7 @@ function victim(bolt: MeasuredBolt, busy: readonly MeasuredBolt[], scene: Scene)
   };
 }
 
-function skewed(bolt: MeasuredBolt, scene: Scene): Verdict | undefined {
+function skewed(bolt: MeasuredBolt, observed: Observed): Verdict | undefined {
   const imbalance = imbalanceOf(bolt);
   if (!imbalance || imbalance.traffic * imbalance.slowness < SKEWED) return undefined;
   const { busiest, share, traffic, slowness, othersCapacity } = imbalance;
@@ -102,9 +104,9 @@ function skewed(bolt: MeasuredBolt, scene: Scene): Verdict | undefined {
       action: 'Look at its machine and its worker, and for keys that are costly; more executors will not help.',
     };
   }
-  const inputs = scene.topology.streams.filter(({ to }) => to === bolt.id);
+  const inputs = observed.topology.streams.filter(({ to }) => to === bolt.id);
   const groupings = inputs.map(({ grouping }) => grouping);
-  if (inputs.length > 0 && inputs.every((stream) => staysLocal(stream, scene.topology)))
+  if (inputs.length > 0 && inputs.every((stream) => staysLocal(stream, observed.topology)))
     return {
       ...common,
       isFromPlacement: true,
@@ -123,15 +125,15 @@ function skewed(bolt: MeasuredBolt, scene: Scene): Verdict | undefined {
   };
 }
 
-function trafficGrowth({ id, executed }: MeasuredBolt, { context }: Scene): number | undefined {
+function trafficGrowth({ id, executed }: MeasuredBolt, { context }: Observed): number | undefined {
   const before = baselineBolt(id, context)?.executed?.perSecond;
   return before && executed?.perSecond ? executed.perSecond / before : undefined;
 }
 
-function slowed(bolt: MeasuredBolt, scene: Scene): Verdict | undefined {
+function slowed(bolt: MeasuredBolt, observed: Observed): Verdict | undefined {
   const { id, capacity = 0, executeLatencyMs = 0 } = bolt;
-  const [normal, slowdown = 1] = [normalLatency(id, scene.context), slowdownOf(bolt, scene.context)];
-  if (!normal || slowdown < Math.max(SLOWER, Math.min(SLOW, trafficGrowth(bolt, scene) ?? 1))) return undefined;
+  const [normal, slowdown = 1] = [normalLatency(id, observed.context), slowdownOf(bolt, observed.context)];
+  if (!normal || slowdown < Math.max(SLOWER, Math.min(SLOW, trafficGrowth(bolt, observed) ?? 1))) return undefined;
   return {
     kind: 'slow-external-system',
     component: id,
@@ -142,19 +144,19 @@ function slowed(bolt: MeasuredBolt, scene: Scene): Verdict | undefined {
   };
 }
 
-function outrun(bolt: MeasuredBolt, scene: Scene): Verdict {
+function outrun(bolt: MeasuredBolt, observed: Observed): Verdict {
   const { id, capacity = 0, executeLatencyMs, executed } = bolt;
-  const opening = capacityText(`Bolt ${quote(id)} is`, capacity, scene);
-  const normal = normalLatency(id, scene.context);
+  const opening = capacityText(`Bolt ${quote(id)} is`, capacity, observed);
+  const normal = normalLatency(id, observed.context);
   const latency = executeLatencyMs === undefined ? 'its latency' : seconds(executeLatencyMs);
-  const lack = wasBusy(id, scene.context) ? 'It was busy in the baseline too, so' : 'With no baseline,';
+  const lack = wasBusy(id, observed.context) ? 'It was busy in the baseline too, so' : 'With no baseline,';
   if (!normal || executeLatencyMs === undefined)
     return {
       ...{ kind: 'cannot-tell', reason: 'no-baseline', component: id },
       evidence: `${opening} ${lack} a data spike cannot be told from a slow external system.`,
       action: `If ${latency} is normal for it, it needs more executors; if not, look at what it calls. Save a baseline while all is well.`,
     };
-  const growth = trafficGrowth(bolt, scene) ?? 1;
+  const growth = trafficGrowth(bolt, observed) ?? 1;
   const isSpike = growth >= MORE_TRAFFIC;
   const traffic = isSpike
     ? `, and its ${perSecond(executed?.perSecond ?? 0)} is ${figure(growth)} times the baseline's traffic`

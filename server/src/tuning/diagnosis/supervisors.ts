@@ -6,20 +6,23 @@ import { sumOf } from '../sums';
 import { count, figure, perSecond } from '../../words/figures';
 import { slowdownOf } from './normal';
 import { busyBolts, SLOWER } from './overload';
-import type { Scene, Verdict } from './verdict';
+import type { Observed, Verdict } from './verdict';
 
 /** Lag that grows by less than this part of the traffic is the noise of commits. */
 const NOTABLE_GROWTH = 0.05;
 
 const ACTION = 'Add machines, or take other load off them. More executors would only share the same cores.';
 
-export function growingLag({ measurements }: Scene): number | undefined {
+export function growingLag({ measurements }: Observed): number | undefined {
   const growth = lagGrowth(measurements) ?? 0;
   return growth > NOTABLE_GROWTH * todaysTraffic(measurements) ? growth : undefined;
 }
 
 /** The UI does not know real cores, so this needs them declared. */
-function allocation({ measurements, context: { facts } }: Scene): { cores: number; isOver: boolean; text: string } | undefined {
+function allocation({
+  measurements,
+  context: { facts },
+}: Observed): { cores: number; isOver: boolean; text: string } | undefined {
   if (!facts.cores || !facts.machines) return undefined;
   const cores = Math.min(facts.machines, measurements.topology.workers ?? Infinity) * facts.cores;
   const executors = sumOf([...measurements.components, measurements.ackers], (component) => component?.executors);
@@ -31,10 +34,10 @@ function allocation({ measurements, context: { facts } }: Scene): { cores: numbe
 }
 
 /** A lack of CPU slows every bolt at once, where a slow system slows only those that call it. */
-export function shortOfCpu(scene: Scene): Verdict | undefined {
-  const { measurements, context } = scene;
-  const busy = busyBolts(scene);
-  if (busy.length === 0 && !growingLag(scene)) return undefined;
+export function shortOfCpu(observed: Observed): Verdict | undefined {
+  const { measurements, context } = observed;
+  const busy = busyBolts(observed);
+  if (busy.length === 0 && !growingLag(observed)) return undefined;
   const compared = boltsOf(measurements).filter(
     (bolt) => slowdownOf(bolt, context) !== undefined && (bolt.capacity ?? 0) >= 0.05,
   );
@@ -43,7 +46,7 @@ export function shortOfCpu(scene: Scene): Verdict | undefined {
     boltsOf(measurements),
     ({ executed, executeLatencyMs = 0 }) => ((executed?.perSecond ?? 0) * executeLatencyMs) / 1000,
   );
-  const machines = allocation(scene);
+  const machines = allocation(observed);
   const isFull = machines !== undefined && running >= 0.9 * machines.cores;
   const load = machines && isFull ? ` On average ${figure(running)} executors are executing at once, and ${machines.text}.` : '';
   // Bolts that wait to emit are slowed together too, but then each of them is busy.
@@ -56,7 +59,7 @@ export function shortOfCpu(scene: Scene): Verdict | undefined {
     return { kind: 'saturated-supervisors', evidence: `The bolts have slowed down together: ${names}.${load}`, action: ACTION };
   }
   // With no normal latencies, waiting on I/O looks the same, so it takes the lag as well.
-  const growth = growingLag(scene);
+  const growth = growingLag(observed);
   if (compared.length === 0 && growth && isFull && machines.isOver)
     return {
       kind: 'saturated-supervisors',
@@ -67,8 +70,8 @@ export function shortOfCpu(scene: Scene): Verdict | undefined {
 }
 
 /** For a topology in which no other fault was found. */
-export function unexplainedLag(scene: Scene): Verdict | undefined {
-  const [machines, growth] = [allocation(scene), growingLag(scene)];
+export function unexplainedLag(observed: Observed): Verdict | undefined {
+  const [machines, growth] = [allocation(observed), growingLag(observed)];
   if (!growth) return undefined;
   const lag = `The lag grows by ${perSecond(growth)}, though no bolt is busy and next to nothing fails.`;
   if (machines?.isOver) return { kind: 'saturated-supervisors', evidence: `${lag} ${machines.text}.`, action: ACTION };
@@ -81,8 +84,8 @@ export function unexplainedLag(scene: Scene): Verdict | undefined {
   };
 }
 
-export function overAllocated(scene: Scene): Verdict[] {
-  const machines = allocation(scene);
+export function overAllocated(observed: Observed): Verdict[] {
+  const machines = allocation(observed);
   if (!machines?.isOver) return [];
   return [
     {

@@ -1,5 +1,5 @@
+import type { Context } from '../../model/context';
 import type { Measurements } from '../../model/measurements';
-import type { Context } from '../../model/project';
 import type { Topology } from '../../model/topology';
 
 export type VerdictKind =
@@ -39,7 +39,7 @@ export interface Verdict {
 }
 
 /** What every part of the diagnosis looks at. */
-export interface Scene {
+export interface Observed {
   readonly topology: Topology;
   readonly context: Context;
   readonly measurements: Measurements;

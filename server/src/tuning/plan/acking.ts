@@ -1,43 +1,24 @@
-import { ACKERS, PENDING, TIMEOUT, WORKERS } from '../../model/config';
+import { ACKERS, PENDING, TIMEOUT } from '../../model/config';
+import { boltsOf, spoutsOf } from '../../model/measurements';
 import { currentMeasurements } from '../../model/observation';
-import type { Context } from '../../model/project';
 import { changeSetting } from '../../model/setting';
 import { ackersOf, workersOf, type Topology } from '../../model/topology';
 import { windowSpan } from '../../model/windows';
 import { figure, seconds } from '../../words/figures';
+import { ackerWork } from '../ackers';
 import { diagnose } from '../diagnosis/diagnose';
 import { isAsynchronous } from '../diagnosis/normal';
 import { runningNumber } from '../diagnosis/verdict';
-import { bottleneckOf, pendingFloor, safePendingCap, spoutTasks, timeoutMs } from '../pending';
-import { boltsOf, spoutsOf, type Measurements } from '../../model/measurements';
-import { maxBy, sumOf } from '../sums';
 import { inboundPartitions } from '../partitions';
+import { bottleneckOf, pendingFloor, safePendingCap, spoutTasks, timeoutMs } from '../pending';
+import { maxBy } from '../sums';
+import type { Sizing } from './sizing';
 import type { Stage } from './stage';
-import type { Sizing } from './stages';
 
 /** A queue and perhaps the network, between two executors. */
 const HOP_MS = 5;
 /** Near the ceiling, tuples spend several times longer in queues than in bolts. */
 const QUEUEING = 4;
-
-/** The seconds that the ackers spend, together, for each tuple that the spouts emit. */
-function ackerWork({ observation }: Context): number {
-  const measurements = currentMeasurements(observation);
-  const { capacity = 0, executors = 1 } = measurements?.ackers ?? {};
-  const emitted = measurements ? sumOf(spoutsOf(measurements), (spout) => spout.emitted?.perSecond) : 0;
-  return emitted > 0 ? (capacity * executors) / emitted : 0;
-}
-
-/** The ackers' tasks on the cluster. No rebalance changes them, or the settings that they came from. */
-export function submittedAckers(measurements: Measurements | undefined): number | undefined {
-  if (!measurements) return undefined;
-  const key = measurements.config[ACKERS] === null ? WORKERS : ACKERS;
-  return measurements.ackers?.tasks ?? runningNumber(measurements, key);
-}
-
-export function ackerCeiling(ackers: number | undefined, context: Context): number {
-  return (ackers || Infinity) / ackerWork(context);
-}
 
 /** One for each worker or partition, and more where their measured load needs it. */
 export function ackersFor(

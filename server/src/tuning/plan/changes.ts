@@ -1,6 +1,6 @@
 import { ACKERS, PENDING, TASKS, TIMEOUT, WORKERS } from '../../model/config';
 import { changeSetting, together, type Change, type Setting } from '../../model/setting';
-import type { Plan } from './plan';
+import type { Plan } from './result';
 
 type Wish = readonly [setting: Setting, value: number | undefined];
 

@@ -1,7 +1,7 @@
 import { listed } from '../../words/phrases';
 import { NO_LOAD_AWARENESS, staysLocal } from '../locality';
+import type { Sizing } from './sizing';
 import { executorsFor, type Stage } from './stage';
-import type { Sizing } from './stages';
 
 /** A stream that keeps to its worker, as indexes of stages. The receiver's executors work only where the sender's do. */
 export type Feed = readonly [sender: number, receiver: number];

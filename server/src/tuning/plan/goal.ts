@@ -1,10 +1,10 @@
-import { currentMeasurements } from '../../model/observation';
-import type { Context } from '../../model/project';
-import type { SizedVertex } from '../../model/topology';
+import type { Context } from '../../model/context';
 import { boltsOf } from '../../model/measurements';
+import { currentMeasurements } from '../../model/observation';
+import type { SizedVertex } from '../../model/topology';
+import { count, figure, percent, perSecond } from '../../words/figures';
 import { lagGrowth, todaysTraffic, totalLag } from '../arrivals';
 import { sumOf } from '../sums';
-import { count, figure, percent, perSecond } from '../../words/figures';
 import { NoPlan, type PlanRequest } from './request';
 
 /** How far below the capacity warning a plan stays, so that noise does not set it off. */

@@ -8,8 +8,8 @@ import { localFeeds, spreadSize } from './feeders';
 import type { Goal } from './goal';
 import { NoPlan } from './request';
 import { allocate, UNLIMITED, type Allocation, type Limits } from './search';
+import type { Sizing } from './sizing';
 import { executorsFor, ROUNDING, type Stage } from './stage';
-import type { Sizing } from './stages';
 
 export interface Layout extends Allocation {
   /** Nothing where the scheduler decides. */

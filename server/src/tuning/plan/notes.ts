@@ -1,16 +1,16 @@
+import { boltsOf } from '../../model/measurements';
 import { currentMeasurements } from '../../model/observation';
+import { count, figure, percent, perSecond } from '../../words/figures';
 import { listed, quote } from '../../words/phrases';
 import { MAX_EXECUTORS_PER_CORE } from '../cores';
 import { diagnose } from '../diagnosis/diagnose';
 import { isAsynchronous } from '../diagnosis/normal';
-import { boltsOf } from '../../model/measurements';
-import { count, figure, percent, perSecond } from '../../words/figures';
 import { confinementNote } from './feeders';
 import type { Layout } from './layout';
-import type { Plan } from './plan';
+import type { Plan } from './result';
 import { allocate, UNLIMITED } from './search';
+import type { Sizing } from './sizing';
 import { executorsFor, ROUNDING, type Stage } from './stage';
-import type { Sizing } from './stages';
 
 /** What the figures alone do not say: why a goal is missed, and where the prediction may not hold. */
 export function notesOn(plan: Omit<Plan, 'notes'>, stages: readonly Stage[], layout: Layout, sizing: Sizing): string[] {

@@ -1,62 +1,25 @@
 import { MAX_TASKS, PENDING, TIMEOUT } from '../../model/config';
+import type { Context } from '../../model/context';
 import { currentMeasurements, measuredComponent } from '../../model/observation';
-import type { Context } from '../../model/project';
 import { ackersOf, sizedVertices, workersOf, type SizedVertex, type Topology } from '../../model/topology';
 import { listed, quote } from '../../words/phrases';
 import { closest, didYouMean } from '../../words/spelling';
+import { ackerCeiling, submittedAckers } from '../ackers';
 import { diagnose } from '../diagnosis/diagnose';
-import { maxBy } from '../sums';
-import { ageNote, lastReading } from '../reading';
 import { suitsTasks } from '../partitions';
-import { ackerCeiling, ackersFor, pendingFor, submittedAckers } from './acking';
+import { ageNote, lastReading } from '../reading';
+import { maxBy } from '../sums';
+import { ackersFor, pendingFor } from './acking';
 import { goalOf, type StatedGoal } from './goal';
 import { coreCeiling, coresFor } from './layout';
 import { notesOn } from './notes';
 import { NoPlan, type PlanRequest } from './request';
+import type { Plan, PlannedComponent, Totals } from './result';
+import type { Sizing } from './sizing';
 import { loadOf, ROUNDING, type Stage } from './stage';
-import { stagesOf, type Sizing } from './stages';
 import { broadcastReceivers, executedOf, trafficOf } from './traffic';
 import { chooseLayout } from './workers';
-
-export interface Count {
-  readonly executors: number;
-  readonly tasks: number;
-}
-
-export interface PlannedComponent {
-  readonly vertex: SizedVertex;
-  /** What runs, where a cluster says so; otherwise what the files say. */
-  readonly before: Count;
-  readonly after: Count;
-  readonly latencyMs: number | undefined;
-  /** The tuples that it handles for each one that the spouts emit. */
-  readonly tuplesPerInput: number;
-  /** The throughput at which its busiest executor is never idle. */
-  readonly ceiling: number;
-  readonly restriction: string | undefined;
-}
-
-export interface Totals {
-  /** Tuples a second from the spouts, with the bottleneck fully used. */
-  readonly throughput: number;
-  readonly workers: number | undefined;
-  readonly ackers: number | undefined;
-  readonly pending: number | undefined;
-  readonly timeoutSeconds: number | undefined;
-}
-
-export interface Plan {
-  readonly topology: Topology;
-  readonly goal: StatedGoal;
-  readonly components: readonly PlannedComponent[];
-  readonly before: Totals;
-  readonly after: Totals;
-  /** What saturates first once the plan runs. */
-  readonly bottleneck: PlannedComponent | 'cores' | 'ackers';
-  /** Nothing when there is no target. */
-  readonly reached: boolean | undefined;
-  readonly notes: readonly string[];
-}
+import { stagesOf } from './workload';
 
 /** Sizes the whole graph at once. Throws `NoPlan`. */
 export function planFor(topology: Topology, context: Context, request: PlanRequest): Plan {

@@ -1,15 +1,15 @@
 import { PENDING, TIMEOUT } from '../../model/config';
+import type { Context } from '../../model/context';
+import { hasStarted, type Measurements } from '../../model/measurements';
 import { measuredComponent } from '../../model/observation';
-import type { Context } from '../../model/project';
 import { StormVersion } from '../../model/version';
 import { count, figure } from '../../words/figures';
 import { listed } from '../../words/phrases';
+import { ackerCeiling, submittedAckers } from '../ackers';
 import { pendingFloor } from '../pending';
 import { EVENT_LOGGERS } from '../placement';
-import { hasStarted, type Measurements } from '../../model/measurements';
 import { lastReading } from '../reading';
-import { ackerCeiling, submittedAckers } from './acking';
-import type { Plan, PlannedComponent } from './plan';
+import type { Plan, PlannedComponent } from './result';
 import { ROUNDING } from './stage';
 import { broadcastReceivers } from './traffic';
 

@@ -1,7 +1,7 @@
 // The words for a plan, shared by the command and the editor. They are plain text.
-import { quote } from '../../words/phrases';
 import { figure, perSecond, seconds } from '../../words/figures';
-import type { Plan } from './plan';
+import { quote } from '../../words/phrases';
+import type { Plan } from './result';
 import type { Rollout } from './rollout';
 
 export const UNWRITABLE =

@@ -7,8 +7,8 @@ import { sumOf } from '../sums';
 import type { Goal } from './goal';
 import { layoutMaker, refuse, type Layout } from './layout';
 import { NoPlan } from './request';
+import type { Sizing } from './sizing';
 import { ROUNDING, type Stage } from './stage';
-import type { Sizing } from './stages';
 
 /** How many more executors than the fewest a plan may spend to suit the workers. */
 const ALIGNMENT_ALLOWANCE = 1.15;

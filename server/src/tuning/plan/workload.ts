@@ -1,6 +1,5 @@
 import { MAX_TASKS } from '../../model/config';
 import { currentMeasurements, measuredComponent } from '../../model/observation';
-import type { Context } from '../../model/project';
 import { changeSetting } from '../../model/setting';
 import type { SizedVertex, Topology } from '../../model/topology';
 import { diagnose } from '../diagnosis/diagnose';
@@ -10,9 +9,9 @@ import type { VerdictKind } from '../diagnosis/verdict';
 import { divisorsOf } from '../multiples';
 import { isAssignedByTopic, suitedTaskCounts } from '../partitions';
 import { resize } from '../resize';
-import type { PlanRequest } from './request';
+import type { Sizing } from './sizing';
 import type { Stage } from './stage';
-import { executedOf, type Traffic } from './traffic';
+import { executedOf } from './traffic';
 
 /** Beyond any real topology. It keeps a slip in a target from giving a size that Storm cannot hold. */
 const MAX_EXECUTORS = 100_000;
@@ -23,15 +22,6 @@ const SCALING_IS_WRONG: Partial<Record<VerdictKind, string>> = {
   'slow-external-system': 'waits on a slow system',
   skew: 'its load is skewed',
 };
-
-export interface Sizing {
-  readonly topology: Topology;
-  readonly context: Context;
-  readonly request: PlanRequest;
-  readonly traffic: Traffic;
-  /** The target as a multiple of today's traffic; 1 when that is not known, and nothing when there is no target. */
-  readonly growth: number | undefined;
-}
 
 type Freedom = Partial<Pick<Stage, 'least' | 'choices' | 'fixedTasks' | 'restriction'>>;
 

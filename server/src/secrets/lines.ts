@@ -1,11 +1,11 @@
+import type { Analysis } from '../sources/analysis';
 import { LineSet } from '../syntax/line-set';
 import type { Node } from '../syntax/nodes';
 import { parseProperties } from '../syntax/properties';
 import { holdsSecret, secretStretchesIn } from '../syntax/secret-shapes';
 import { mayHoldSecret, secretPlacesOf } from '../syntax/secrets';
 import { textOf, type SourceFile, type Span } from '../syntax/source';
-import type { Analysis } from './analysis';
-import { defaultOf } from './secret-flow';
+import { defaultOf } from './flow';
 import { secretsOf } from './secrets';
 
 /**

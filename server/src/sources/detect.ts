@@ -1,7 +1,7 @@
+import { stormKeys } from '../model/catalogue';
 import { withoutUtf16Padding } from '../syntax/limits';
 import { memoized } from '../syntax/memo';
 import type { SourceFile } from '../syntax/source';
-import { stormKeys } from './catalogue';
 
 export type FileKind = 'flux' | 'spoutConfig' | 'sensor' | 'settings';
 

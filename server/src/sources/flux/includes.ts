@@ -1,7 +1,7 @@
-import { asMap, child, isNull, itemsOf, lacks, stringOf, type Entry, type Mapping, type Node } from '../syntax/nodes';
-import { parseBoolean } from '../syntax/scalars';
-import { readFluxDocument, type Document } from './document';
-import type { Context, Project } from './project';
+import type { FileContext, Project } from '../../model/project';
+import { asMap, child, isNull, itemsOf, lacks, stringOf, type Entry, type Mapping, type Node } from '../../syntax/nodes';
+import { parseBoolean } from '../../syntax/scalars';
+import { readFluxDocument, type Document } from '../document';
 
 /** One file's contribution to a topology: the main file first, then each include. */
 export interface Layer {
@@ -37,7 +37,7 @@ export const MAX_INCLUDES = 100;
 const UNREAD: Layer = { document: undefined, include: undefined, isResource: false, overrides: undefined };
 
 /** Flux follows one level: the includes of an included file are not read. */
-export function layersOf(main: Document, context: Context, project: Project): Layer[] {
+export function layersOf(main: Document, context: FileContext, project: Project): Layer[] {
   const list = child(main.map, 'includes');
   const includes = itemsOf(list).slice(0, MAX_INCLUDES);
   const layers = includes.map((include): Layer => {

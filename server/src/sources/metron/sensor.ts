@@ -1,10 +1,11 @@
-import { asMap, child, isNull, stringOf, type Entry, type Mapping, type Node } from '../syntax/nodes';
-import type { Span } from '../syntax/source';
-import { ACKERS, Config, WORKERS } from './config';
-import { optionsIn, splitSpoutConfig, type KafkaSource } from './kafka';
-import type { Facts } from './project';
-import type { Setting } from './setting';
-import { sizeOf, type Stream, type Topology, type Vertex } from './topology';
+import { ACKERS, Config, WORKERS } from '../../model/config';
+import type { Facts } from '../../model/context';
+import type { KafkaSource } from '../../model/kafka';
+import type { Setting } from '../../model/setting';
+import { sizeOf, type Stream, type Topology, type Vertex } from '../../model/topology';
+import { asMap, child, isNull, stringOf, type Entry, type Mapping, type Node } from '../../syntax/nodes';
+import type { Span } from '../../syntax/source';
+import { optionsIn, splitSpoutConfig } from './spout-config';
 
 export interface Sensor {
   readonly name: string;

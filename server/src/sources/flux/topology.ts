@@ -1,15 +1,15 @@
-import { asMap, child, headOf, isNull, itemsOf, lacks, mapsIn, stringOf, type Entry, type Mapping } from '../syntax/nodes';
-import { parseInteger } from '../syntax/scalars';
-import { textOf, type SourceFile } from '../syntax/source';
-import { closest } from '../words/spelling';
-import { Config } from './config';
-import { readFluxDocument, type Document } from './document';
+import { Config } from '../../model/config';
+import type { FileContext, Project } from '../../model/project';
+import type { Setting } from '../../model/setting';
+import { sizeOf, type Stream, type Topology, type Vertex } from '../../model/topology';
+import { asMap, child, headOf, isNull, itemsOf, lacks, mapsIn, stringOf, type Entry, type Mapping } from '../../syntax/nodes';
+import { parseInteger } from '../../syntax/scalars';
+import { textOf, type SourceFile } from '../../syntax/source';
+import { closest } from '../../words/spelling';
+import { readFluxDocument, type Document } from '../document';
 import { isWhole, layersOf, merge, mergeConfig, mergeName, type Layer, type Merged } from './includes';
 import { kafkaSourceOf } from './kafka';
 import { definitionOf, type Definition } from './objects';
-import type { Context, Project } from './project';
-import type { Setting } from './setting';
-import { sizeOf, type Stream, type Topology, type Vertex } from './topology';
 import { windowsOf } from './windows';
 
 export type IdSection = 'components' | 'spouts' | 'bolts';
@@ -31,7 +31,7 @@ export interface FluxTopology extends Topology {
   readonly streamsComplete: boolean;
 }
 
-export function readFluxTopology(file: SourceFile, context: Context, project: Project): FluxTopology {
+export function readFluxTopology(file: SourceFile, context: FileContext, project: Project): FluxTopology {
   const main = readFluxDocument(file, context);
   const layers = layersOf(main, context, project);
   const mergedName = mergeName(layers);

@@ -1,3 +1,4 @@
+import type { FileContext } from '../model/project';
 import type { SchemaName } from '../schema/schemas';
 import { validate, type Validation } from '../schema/validate';
 import { memoized } from '../syntax/memo';
@@ -6,7 +7,6 @@ import { parseProperties } from '../syntax/properties';
 import type { SourceFile } from '../syntax/source';
 import type { Substitutions } from '../syntax/substitution';
 import { parseYaml } from '../syntax/yaml';
-import type { Context } from './project';
 
 /** A value that one of our schemas describes: usually a whole file, but a sensor holds a spout config. */
 export interface Section extends Validation {
@@ -36,7 +36,7 @@ const MAX_READINGS = 8;
 const readingsOf = memoized<SourceFile, { substitutions: Substitutions; document: Document }[]>(() => []);
 
 /** Parses once for as long as the file and what is substituted into it stay the same. */
-export function readFluxDocument(file: SourceFile, { filter, environment, facts: { stormVersion } }: Context): Document {
+export function readFluxDocument(file: SourceFile, { filter, environment, facts: { stormVersion } }: FileContext): Document {
   const dialect = !stormVersion ? 'either' : stormVersion.isIn(PER_LINE_SUBSTITUTION) ? 'per-line' : 'whole-text';
   const properties = filter && hasPlaceholders(file) ? parseProperties(filter) : undefined;
   const substitutions: Substitutions = { properties, environment, dialect };

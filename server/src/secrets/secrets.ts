@@ -1,3 +1,4 @@
+import type { Analysis } from '../sources/analysis';
 import { isCommonplace, KnownSecrets } from '../syntax/known-secrets';
 import { LineSet } from '../syntax/line-set';
 import { memoized } from '../syntax/memo';
@@ -7,8 +8,8 @@ import { masked, secretPartsOf } from '../syntax/secret-shapes';
 import { contentOf, isSecretProperty, MASK } from '../syntax/secrets';
 import { textOf } from '../syntax/source';
 import { propertyNameOf, readsEnvironment, type Placeholder } from '../syntax/substitution';
-import type { Analysis } from './analysis';
-import { defaultOf, leavesIn, placeholderFinder, secretFlowOf, type Leads, type SecretFlow } from './secret-flow';
+import { leavesIn, placeholderFinder, secretFlowOf, type Leads, type SecretFlow } from './flow';
+import { defaultOf } from './flow';
 
 /** What must not be shown of one analysis. Whatever prints a value asks here. */
 export class Secrets {

@@ -1,8 +1,9 @@
-import type { Analysis } from '../../model/analysis';
-import { optionsIn, splitSpoutConfig, type KafkaOption, type KafkaSource } from '../../model/kafka';
+import type { KafkaOption, KafkaSource } from '../../model/kafka';
+import type { Analysis } from '../../sources/analysis';
+import { optionsIn, splitSpoutConfig } from '../../sources/metron/spout-config';
 import type { Edit } from '../../syntax/edits';
-import { removeEntry, removeItem } from '../../syntax/removal';
 import { child, itemsOf, mapsOf, stringOf } from '../../syntax/nodes';
+import { removeEntry, removeItem } from '../../syntax/removal';
 import type { Problem, Rule } from '../rule';
 
 type KafkaSettings = Pick<KafkaSource, 'consumer' | 'options' | 'client'>;

@@ -1,4 +1,4 @@
-import { itemsOf, stringOf, type Node } from '../syntax/nodes';
+import { itemsOf, stringOf, type Node } from '../../syntax/nodes';
 import type { Definition } from './objects';
 
 /** The fields of each stream that a spout or bolt declares. A stream whose fields we cannot see has `undefined`. */

@@ -1,4 +1,4 @@
-import { asMap, child, isNull, itemsOf, mapsIn, stringOf, type Mapping, type Node } from '../syntax/nodes';
+import { asMap, child, isNull, itemsOf, mapsIn, stringOf, type Mapping, type Node } from '../../syntax/nodes';
 
 /** A Java object that Flux builds. */
 export interface Definition {

@@ -1,19 +1,19 @@
+import type { FileContext, Project } from '../model/project';
+import type { Topology } from '../model/topology';
 import { parseJson } from '../syntax/json';
 import { asMap, child, type Mapping } from '../syntax/nodes';
 import type { SourceFile } from '../syntax/source';
 import { parseYaml } from '../syntax/yaml';
 import type { FileKind } from './detect';
 import { documentOf, sectionOf, type Document } from './document';
-import { documentsOf, readFluxTopology, type FluxTopology } from './flux';
-import type { Context, Project } from './project';
-import { sensorsIn, sensorTopology } from './sensor';
-import type { Topology } from './topology';
+import { documentsOf, readFluxTopology, type FluxTopology } from './flux/topology';
+import { sensorsIn, sensorTopology } from './metron/sensor';
 
 /** All that is known about one main file. Rules and editor features read nothing else. */
 export interface Analysis {
   readonly kind: FileKind;
   readonly file: SourceFile;
-  readonly context: Context;
+  readonly context: FileContext;
   readonly project: Project;
   /** The main file, then the files that it includes. */
   readonly documents: readonly Document[];

@@ -1,0 +1,15 @@
+import type { KafkaOption, KafkaSource } from '../../model/kafka';
+import type { Mapping } from '../../syntax/nodes';
+
+/** A Metron spout config: its `spout.` keys set the builder, and the rest go to the consumer. */
+export function splitSpoutConfig(entries: Iterable<[string, KafkaOption]>): Pick<KafkaSource, 'consumer' | 'options'> {
+  const all = [...entries];
+  return {
+    consumer: new Map(all.filter(([key]) => !key.startsWith('spout.'))),
+    options: new Map(all.flatMap(([key, option]) => (key.startsWith('spout.') ? [[key.slice('spout.'.length), option]] : []))),
+  };
+}
+
+export function optionsIn(map: Mapping | undefined): [string, KafkaOption][] {
+  return [...(map?.entries.values() ?? [])].map(({ name, key, value }) => [name, { name: key, value }]);
+}
