@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { fluxOf } from '../../scripts/rig-benchmark/shape';
+import { fluxOf } from '../rig-benchmark/shape';
 import { readConfig } from '../../server/src/cluster/config';
 import { formatSnapshot } from '../../server/src/cluster/snapshot';
 import { ACKERS, PENDING, TIMEOUT, WORKERS } from '../../server/src/model/config';

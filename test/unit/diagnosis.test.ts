@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { FAULTS, TUNING } from '../../scripts/rig-benchmark/faults';
-import { fluxOf } from '../../scripts/rig-benchmark/shape';
-import { casesOf, judge, projectOf } from '../../scripts/rig-benchmark/verdicts';
+import { FAULTS, TUNING } from '../rig-benchmark/faults';
+import { fluxOf } from '../rig-benchmark/shape';
+import { casesOf, judge, projectOf } from '../rig-benchmark/verdicts';
 import { fixAll } from '../../server/src/lint/fix';
 import { diagnose } from '../../server/src/tuning/diagnosis/diagnose';
 import { folderWith, stormFlux } from '../support/folder';

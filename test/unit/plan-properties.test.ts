@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import * as fc from 'fast-check';
 import { stringify } from 'yaml';
-import { fluxOf } from '../../scripts/rig-benchmark/shape';
+import { fluxOf } from '../rig-benchmark/shape';
 import { NoPlan } from '../../server/src/tuning/plan/request';
 import { filesOf } from '../support/examples';
 import { assertNear } from '../support/measurements';

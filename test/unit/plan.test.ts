@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
-import { fluxOf, mapParts, type Shape } from '../../scripts/rig-benchmark/shape';
+import { fluxOf, mapParts, type Shape } from '../rig-benchmark/shape';
 import { rebalanceCommand } from '../../server/src/tuning/plan/rollout';
 import { startEditor } from '../support/editor';
 import { filesOf } from '../support/examples';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import * as fc from 'fast-check';
 import { stringify } from 'yaml';
-import { fluxOf } from '../../scripts/rig-benchmark/shape';
+import { fluxOf } from '../rig-benchmark/shape';
 import { ACKERS, PENDING, TIMEOUT, WORKERS } from '../../server/src/model/config';
 import { planned } from '../support/plans';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { stringify } from 'yaml';
-import { fluxOf } from '../../scripts/rig-benchmark/shape';
+import { fluxOf } from '../rig-benchmark/shape';
 import { ACKERS, PENDING, TIMEOUT, WORKERS } from '../../server/src/model/config';
 import { planFor } from '../../server/src/tuning/plan/plan';
 import { rebalanceCommand, rolloutOf } from '../../server/src/tuning/plan/rollout';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { FOLDER, rulePages } from '../../scripts/rule-pages';
+import { FOLDER, rulePages } from '../rule-pages';
 import { rules } from '../../server/src/rules/registry';
 import { filesOf } from '../support/examples';
 import { offers, project, summary } from '../support/project';

@@ -1,4 +1,4 @@
-import { failureAt, statOf } from '../host/disk';
+import { failureAt, statOf } from '../host/stat';
 import type { Workspace } from '../host/workspace';
 import { distinct, type Distinct } from '../lint/distinct';
 import { findingsFor } from '../lint/run';

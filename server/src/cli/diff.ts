@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import { diffTopologies } from '../features/resolved/diff';
-import { statOf } from '../host/disk';
+import { statOf } from '../host/stat';
 import { walk } from '../host/walk';
 import type { Analysis } from '../sources/analysis';
 import { analysesOf } from '../project/analyses';

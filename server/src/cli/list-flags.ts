@@ -1,7 +1,7 @@
 import { delimiter } from 'node:path';
 import type { parseArgs } from 'node:util';
 import { holdsClasses } from '../host/classpath/recognise';
-import { statOf } from '../host/disk';
+import { statOf } from '../host/stat';
 
 type Token = NonNullable<ReturnType<typeof parseArgs>['tokens']>[number];
 

@@ -1,6 +1,6 @@
 import { resolve, sep } from 'node:path';
 import picomatch from 'picomatch';
-import { failureAt, statOf } from '../host/disk';
+import { failureAt, statOf } from '../host/stat';
 import { walk } from '../host/walk';
 import { PROPERTIES_NAME } from '../sources/detect';
 import { pathFrom } from '../model/paths';

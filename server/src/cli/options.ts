@@ -1,7 +1,8 @@
 import { delimiter, resolve } from 'node:path';
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-import { Disk, statOf } from '../host/disk';
+import { Disk } from '../host/disk';
 import type { SettingsLayer } from '../host/settings';
+import { statOf } from '../host/stat';
 import { Workspace } from '../host/workspace';
 import { lintWith } from '../lint/run';
 import { analyse } from '../sources/analysis';

@@ -5,9 +5,9 @@ import { uiAddress, uiRoot } from '../cluster/links';
 import type { TlsSettings } from '../cluster/tls';
 import type { WatchTarget } from '../cluster/watch';
 import type { Topology } from '../model/topology';
-import { statOf } from './disk';
 import { routed, type Environment, type NetworkSettings } from './network';
 import type { ClusterSettings } from './settings';
+import { statOf } from './stat';
 
 /** The UIs, by root or by origin, and the brokers that the user has approved, with the credentials entered for each. */
 export interface Access {

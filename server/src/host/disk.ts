@@ -1,20 +1,10 @@
 import { isUtf8 } from 'node:buffer';
-import {
-  accessSync,
-  closeSync,
-  constants,
-  lstatSync,
-  openSync,
-  readFileSync,
-  readSync,
-  realpathSync,
-  statSync,
-  type Stats,
-} from 'node:fs';
+import { accessSync, closeSync, constants, openSync, readFileSync, readSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Listing } from '../model/listing';
 import { MAX_FILE_LENGTH } from '../syntax/limits';
 import { SourceFile } from '../syntax/source';
+import { statOf } from './stat';
 import { isWanted, walk, type Found } from './walk';
 
 interface Cached {
@@ -119,27 +109,6 @@ export class Disk {
 
 /** Bounds the search for includers and properties files, in case the project's root is a whole home folder. */
 const MAX_SEARCHED_ENTRIES = 100_000;
-
-export function statOf(path: string): Stats | undefined {
-  try {
-    return statSync(path, { throwIfNoEntry: false });
-  } catch {
-    // A path from a file can be anything: too long, through a file, or forbidden.
-    return undefined;
-  }
-}
-
-/** Why a file cannot be read, if something stands under its name. */
-export function failureAt(path: string): string | undefined {
-  try {
-    if (!lstatSync(path, { throwIfNoEntry: false })) return undefined;
-    if (!statOf(path)) return 'it is a link that leads nowhere';
-    accessSync(path, constants.R_OK);
-    return statOf(path)?.isFile() ? undefined : 'it is not a file';
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EACCES' ? 'permission is denied' : undefined;
-  }
-}
 
 export function decode(path: string, bytes: Buffer): SourceFile {
   if (!isUtf8(bytes)) return new SourceFile(path, bytes.toString('latin1'), true, 'latin1');

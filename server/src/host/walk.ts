@@ -2,7 +2,7 @@ import ignore, { type Ignore } from 'ignore';
 import { readdirSync, readFileSync, type Dirent } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { PROPERTIES_NAME } from '../sources/detect';
-import { statOf } from './disk';
+import { statOf } from './stat';
 
 const WANTED = /\.(?:ya?ml|flux|json|config|properties)$/i;
 const SKIPPED_FOLDERS = /^(?:\..*|node_modules)$/;

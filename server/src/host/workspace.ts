@@ -10,10 +10,11 @@ import { SourceFile } from '../syntax/source';
 import { stormVersionOfBuild } from './build-version';
 import { Classpaths } from './classpath/classpaths';
 import { MODULE_FILES } from './classpath/entries';
-import { failureAt, type Disk } from './disk';
+import type { Disk } from './disk';
 import { findFile, findResource } from './includes';
 import { factsOf, lastOf, mergedGroup, Settings, type ClusterSettings, type SettingsLayer } from './settings';
 import { layerOfMeasurements, observeSnapshot } from './snapshots';
+import { failureAt } from './stat';
 
 export interface WorkspaceOptions {
   readonly disk: Disk;

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { effectiveLines } from '../features/resolved/view';
 import { GRAPH_STYLE } from '../features/graph/svg';
 import { templates } from '../features/completion/templates';
-import { statOf } from '../host/disk';
+import { statOf } from '../host/stat';
 import { Session } from './session';
 import { DRAW, RESOLVE, TEMPLATES, type Drawn, type DrawParams, type EffectiveView } from './view-protocol';
 

@@ -3,8 +3,8 @@ import { nameInJar, type Classpath } from '../../model/classes';
 import { memoized } from '../../syntax/memo';
 import type { SourceFile } from '../../syntax/source';
 import type { Disk } from '../disk';
-import { folderContainer, JarCache, type Container } from './containers';
-import { entriesOfBuild, namedEntries, type Entries, type Entry, type Origin } from './entries';
+import { folderContainer, JarCache, type Container, type Entry } from './containers';
+import { entriesOfBuild, namedEntries, type Entries, type Origin } from './entries';
 import { ProjectClasspath } from './project-classpath';
 import { Stamps } from './stamps';
 

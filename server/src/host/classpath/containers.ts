@@ -1,8 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type * as Jars from '../jars/index';
-import type { Entry } from './entries';
 import { stampOf, type Stamps } from './stamps';
+
+export interface Entry {
+  readonly path: string;
+  /** The folder of the module whose sources it was compiled from. */
+  readonly module: string | undefined;
+  /** The user named it, so its absence is worth a message. */
+  readonly isNamed?: boolean;
+}
 
 /** A class folder or a jar. Files in it are named with forward slashes. */
 export interface Container extends Entry, Jars.Jar {

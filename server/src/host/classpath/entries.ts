@@ -4,6 +4,7 @@ import { dependenciesOfGradle } from '../build-version';
 import type { Disk } from '../disk';
 import { maven } from '../maven/load';
 import type { Read } from '../maven/pom';
+import type { Entry } from './containers';
 import { layoutOf } from './layout';
 import type { Stamps } from './stamps';
 
@@ -14,14 +15,6 @@ export interface Origin {
   /** The nearest folder with a build file, then those above it. Empty if there is no build. */
   readonly folders: readonly string[];
   readonly isTest: boolean;
-}
-
-export interface Entry {
-  readonly path: string;
-  /** The folder of the module whose sources it was compiled from. */
-  readonly module: string | undefined;
-  /** The user named it, so its absence is worth a message. */
-  readonly isNamed?: boolean;
 }
 
 export interface Entries {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { memoized } from '../../syntax/memo';
-import type { Entry } from './entries';
+import type { Entry } from './containers';
 import type { Stamps } from './stamps';
 
 const LANGUAGES = { java: 'java', kotlin: 'kt', scala: 'scala' };

@@ -1,5 +1,5 @@
 import { readdirSync, type Stats } from 'node:fs';
-import { statOf } from '../disk';
+import { statOf } from '../stat';
 
 /** Remembers how each file looked when it was used, to tell when a build has changed something that matters. */
 export class Stamps {

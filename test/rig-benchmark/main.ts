@@ -6,7 +6,7 @@
 // --sampled times one tuple in twenty, as Storm does by default.
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { REPOSITORY } from '../../test/support/folder';
+import { REPOSITORY } from '../support/folder';
 import { printTable, startBench, type Bench } from './bench';
 import { HELD_OUT, TUNING } from './faults';
 import { benchmarkPlans } from './plans';

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
-import { execute, findingsOf, positionOf, revertAll, uriOf } from '../../test/editor/suite/support';
+import { execute, findingsOf, positionOf, revertAll, uriOf } from '../editor/suite/support';
 import { medianOf, timed } from './timing';
 
 const uri = uriOf('topology.yaml');

@@ -1,8 +1,8 @@
 // What the peer has no counterpart for.
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { runInEditor } from '../../test/editor/extension-host';
-import { folderWith, stormFlux } from '../../test/support/folder';
+import { runInEditor } from '../editor/extension-host';
+import { folderWith, stormFlux } from '../support/folder';
 import { openSession, OURS } from './session';
 import { projectOfShape, shapes } from './shapes';
 import { medianOf, timed } from './timing';

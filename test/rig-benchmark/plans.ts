@@ -4,7 +4,7 @@ import { editsFor } from '../../server/src/project/plan-edits';
 import { planFor } from '../../server/src/tuning/plan/plan';
 import { boltsOf, spoutsOf } from '../../server/src/model/measurements';
 import { maxBy, sumOf } from '../../server/src/tuning/sums';
-import { project } from '../../test/support/project';
+import { project } from '../support/project';
 import { printTable, type Bench } from './bench';
 import { fluxOf, mapParts, type Shape } from './shape';
 import { UNDERSIZED, type Undersized } from './undersized';

@@ -3,8 +3,8 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { offeredFixes } from '../server/src/lint/offer';
 import { ruleGroups, rules } from '../server/src/rules/registry';
-import { filesOf } from '../test/support/examples';
-import { nameOf, project } from '../test/support/project';
+import { filesOf } from './support/examples';
+import { nameOf, project } from './support/project';
 
 export const FOLDER = join(__dirname, '..', 'docs', 'rules');
 

@@ -2,7 +2,7 @@
 import { stringify } from 'yaml';
 import { editsFor } from '../../server/src/project/plan-edits';
 import { planFor } from '../../server/src/tuning/plan/plan';
-import { project } from '../../test/support/project';
+import { project } from '../support/project';
 import { printTable } from './bench';
 import { fluxOf, type Shape } from './shape';
 

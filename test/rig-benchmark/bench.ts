@@ -2,8 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { StormUi } from '../../server/src/cluster/storm-ui';
-import { parseLine, startRig, waitFor } from '../../test/storm/rig';
-import { settled } from '../../test/storm/topologies';
+import { parseLine, startRig, waitFor } from '../storm/rig';
+import { settled } from '../storm/topologies';
 
 export type Bench = Awaited<ReturnType<typeof startBench>>;
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { diagnose } from '../../server/src/tuning/diagnosis/diagnose';
 import { planFor } from '../../server/src/tuning/plan/plan';
-import { project } from '../../test/support/project';
+import { project } from '../support/project';
 import { FAULTS, type Subject } from './faults';
 import { fluxOf } from './shape';
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createMessageConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-languageserver/node';
-import { COMMAND, REPOSITORY } from '../../test/support/folder';
+import { COMMAND, REPOSITORY } from '../support/folder';
 import { median } from './timing';
 
 export const OURS = [COMMAND, 'lsp', '--stdio'];

@@ -3,9 +3,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatSnapshot } from '../../server/src/cluster/snapshot';
 import { rebalanceCommand } from '../../server/src/tuning/plan/rollout';
-import { waitFor } from '../../test/storm/rig';
-import { ORDERS } from '../../test/storm/topologies';
-import { planned } from '../../test/support/plans';
+import { waitFor } from '../storm/rig';
+import { ORDERS } from '../storm/topologies';
+import { planned } from '../support/plans';
 import type { Bench } from './bench';
 import { throughputOf } from './plans';
 
