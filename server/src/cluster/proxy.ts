@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { validateHeaderValue, type Agent, type ClientRequest } from 'node:http';
 import type { Socket } from 'node:net';
 import { unescape } from 'node:querystring';
@@ -72,6 +73,8 @@ export class ForwardProxy {
       });
       // The agent would pass the proxy's refusal off as the UI's reply.
       if (status !== 200) throw this.refusal(status);
+      // Node 26 drops a socket that has bytes waiting when a request is given it, even those of the handshake.
+      await once(socket, 'secureConnect', { signal });
       return socket;
     };
     return agent;
