@@ -18,7 +18,12 @@ import { ignoredInInclude } from './includes/ignored-in-include';
 import { includeNotFound } from './includes/include-not-found';
 import { overriddenValue } from './includes/overridden-value';
 import { relativeResource } from './includes/relative-resource';
-import { javaRules } from './java/index';
+import { ambiguousOverload } from './java/ambiguous-overload';
+import { truncatedNumber } from './java/truncated-number';
+import { unboundCall } from './java/unbound-call';
+import { unknownClass } from './java/unknown-class';
+import { unreadableClasspath } from './java/unreadable-classpath';
+import { wrongClassKind } from './java/wrong-class-kind';
 import { guaranteeWithoutAckers } from './kafka/guarantee-without-ackers';
 import { kafkaAutoCommit } from './kafka/kafka-auto-commit';
 import { misplacedSpoutKey } from './kafka/misplaced-spout-key';
@@ -139,7 +144,7 @@ export const ruleGroups: Readonly<Record<string, readonly Rule[]>> = {
     uncommittedBelowPoll,
     unknownPartitions,
   ],
-  'Java classes': javaRules,
+  'Java classes': [ambiguousOverload, truncatedNumber, unboundCall, unknownClass, wrongClassKind, unreadableClasspath],
   'Running topologies': liveRules,
 };
 

@@ -5,6 +5,7 @@ import { Disk } from '../../../server/src/host/disk';
 import { Workspace } from '../../../server/src/host/workspace';
 import { findingsFor } from '../../../server/src/lint/run';
 import { CLASS_STATUS, JAR_TEXT } from '../../../server/src/lsp/java-protocol';
+import { rules } from '../../../server/src/rules/registry';
 import { startEditor } from '../../support/editor';
 import { topologyText } from '../../support/examples';
 import { folderWith, stormFlux } from '../../support/folder';
@@ -110,6 +111,12 @@ describe('finding classes', () => {
       assert.match((await check({ ...app(), ...files })).join('\n'), /^info: .*(?:is damaged|cannot be read).*$/);
     });
   }
+
+  it('finds a damaged class with every other rule turned off', async () => {
+    const off = rules.flatMap(({ name }) => (name === 'unreadable-classpath' ? [] : `  ${name}: "off"\n`));
+    const files = { ...app(), ...damaged['a damaged class'], '.storm-flux.yaml': `rules:\n${off.join('')}` };
+    assert.match((await check(files)).join('\n'), /^info: .*PriceBolt.class .* cannot be read/);
+  });
 });
 
 describe('jars', () => {

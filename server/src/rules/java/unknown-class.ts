@@ -1,5 +1,5 @@
 import { buildsOf, type Builds } from '../../java/bindings';
-import { isJavaName } from '../../sources/flux/objects';
+import { isJavaName } from '../../model/classes';
 import { isCertain } from '../../sources/flux/topology';
 import { child } from '../../syntax/nodes';
 import { quote } from '../../words/phrases';

@@ -1,4 +1,5 @@
 import { buildsOf } from '../../java/bindings';
+import { outputsOf } from '../../java/outputs';
 import type { Rule } from '../rule';
 
 export const unreadableClasspath: Rule = {
@@ -9,6 +10,13 @@ export const unreadableClasspath: Rule = {
   bad: { settings: 'classpath: ["lib/orders.jar"]' },
   good: {},
   *flux(flux, analysis) {
-    for (const message of buildsOf(analysis, flux).classpath.faults) yield { at: flux.anchor, message };
+    const builds = buildsOf(analysis, flux);
+    // A class file is found to be damaged when it is first read, so all that the topology uses are read here.
+    for (const definition of flux.definitions) {
+      if (!builds.seeing(definition)?.runtime.hierarchy.ancestryOf(definition.className ?? '')) continue;
+      for (const call of definition.calls) builds.bind(definition, call);
+      outputsOf(definition, analysis);
+    }
+    for (const message of builds.classpath.faults) yield { at: flux.anchor, message };
   },
 };
