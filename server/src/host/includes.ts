@@ -3,8 +3,13 @@ import { foldersAbove } from '../model/paths';
 import type { Project } from '../model/project';
 import type { SourceFile } from '../syntax/source';
 import { lastOf, type Settings, type SettingsLayer } from './settings';
+import type { Classpath } from '../model/classes';
 
-type Searched = Project & { settingsOf(path: string): Settings; layersOf(path: string): SettingsLayer[] };
+type Searched = Project & {
+  settingsOf(path: string): Settings;
+  layersOf(path: string): SettingsLayer[];
+  classpathOf(path: string): Classpath;
+};
 
 const RESOURCE_FOLDERS = [join('src', 'main', 'resources'), join('src', 'test', 'resources')];
 

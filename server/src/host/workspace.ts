@@ -15,6 +15,8 @@ import { findFile, findResource } from './includes';
 import { factsOf, lastOf, mergedGroup, Settings, type ClusterSettings, type SettingsLayer } from './settings';
 import { layerOfMeasurements, observeSnapshot } from './snapshots';
 import { failureAt } from './stat';
+import { KeyCatalogue, type KeySet } from '../model/catalogue';
+import { STORM_KEYS } from '../catalogues/storm';
 
 export interface WorkspaceOptions {
   readonly disk: Disk;
@@ -27,6 +29,8 @@ export interface WorkspaceOptions {
   readonly profile?: string;
   /** Facts that beat the project's settings. */
   readonly overrides?: SettingsLayer;
+  /** Config keys besides Storm's own. */
+  readonly keySets?: readonly KeySet[];
   /** What a connected cluster says of a main file's topology. It takes the place of the settings' snapshot. */
   readonly observe?: (path: string, profile: string | undefined) => Observation | undefined;
   /** Told of every file that is read, so that a result can be kept until one of them changes. */
@@ -121,6 +125,8 @@ export class Workspace implements Project {
     return {
       facts: facts ?? declared,
       declared,
+      keys: new KeyCatalogue([STORM_KEYS, ...(this.options.keySets ?? [])]),
+      classes: () => this.classpathOf(path),
       observation,
       baseline: snapshotAt(baseline),
       thresholds: { warning: 0.8, critical: 0.95, ...mergedGroup(layers, 'capacity') },

@@ -1,7 +1,7 @@
 import type { Analysis } from '../sources/analysis';
-import type { Classpath, JavaClass } from '../model/classes';
+import { isJavaName, type Classpath, type JavaClass } from '../model/classes';
 import { isCertain, type FluxTopology } from '../sources/flux/topology';
-import { isJavaName, type Call, type Definition } from '../sources/flux/objects';
+import type { Call, Definition } from '../sources/flux/objects';
 import { StormVersion } from '../model/version';
 import { memoized } from '../syntax/memo';
 import { child, isNull, stringOf } from '../syntax/nodes';
@@ -136,9 +136,7 @@ export function buildsOf(analysis: Analysis, flux: FluxTopology): Builds {
   return buildsIn(analysis)(flux);
 }
 
-const buildsIn = memoized(({ project, file }: Analysis) =>
-  memoized((flux: FluxTopology) => new Builds(flux, project.classpathOf(file.path))),
-);
+const buildsIn = memoized(({ context }: Analysis) => memoized((flux: FluxTopology) => new Builds(flux, context.classes())));
 
 /** Each call that Flux will surely make and whose class we can see. */
 export function* bindingsOf(flux: FluxTopology, analysis: Analysis): Generator<[Binding, Call, Definition]> {

@@ -15,7 +15,7 @@ export function serveJava(session: Session): void {
   session.connection.onRequest(CLASS_STATUS, (uri: string): ClassStatus | null => {
     const analysis = session.analysesOf(session.pathOf(uri)).find(({ flux }) => flux);
     if (!analysis) return null;
-    const { isReady, size } = analysis.project.classpathOf(analysis.file.path);
+    const { isReady, size } = analysis.context.classes();
     const unchecked = Array.from(uncheckedClasses(analysis), ([name, reason]) => ({ name, reason: REASONS[reason] }));
     return { isReady, entries: size, unchecked };
   });

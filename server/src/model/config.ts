@@ -1,7 +1,5 @@
 import { isNull, type Entry, type Mapping, type Node, type Scalar } from '../syntax/nodes';
-import { defaultOf, erasOf } from './catalogue';
-import { mismatchOf } from './config-checks';
-import type { Facts } from './context';
+import type { Context } from './context';
 import type { Setting } from './setting';
 
 export const WORKERS = 'topology.workers';
@@ -30,7 +28,7 @@ export class Config {
 
   constructor(
     readonly source: ConfigSource,
-    private readonly facts: Facts,
+    private readonly context: Context,
   ) {}
 
   /** The entries that are sure to reach Storm. */
@@ -58,7 +56,8 @@ export class Config {
 
   private nodeOf(key: string): Node | undefined {
     const { entries } = this.source;
-    return (entries.get(key) ?? this.facts.clusterConfig.findLast((map) => map.entries.has(key))?.entries.get(key))?.value;
+    return (entries.get(key) ?? this.context.facts.clusterConfig.findLast((map) => map.entries.has(key))?.entries.get(key))
+      ?.value;
   }
 
   private isUnknown(key: string): boolean {
@@ -68,14 +67,14 @@ export class Config {
 
   private setting<T extends Scalar['value']>(name: string, isWanted: (value: unknown) => value is T): Setting<T> {
     const { entries, owner, path } = this.source;
-    const { stormVersion } = this.facts;
+    const { keys, facts } = this.context;
     const entry = entries.get(name);
     const node = this.nodeOf(name);
     let value: unknown;
     if (this.isUnknown(name)) value = undefined;
-    else if (!node) value = defaultOf(name, stormVersion);
+    else if (!node) value = keys.defaultOf(name, facts.stormVersion);
     // A value that Storm refuses has its own finding, and no arithmetic should rest on it.
-    else if (node.kind === 'scalar' && !mismatchOf(node, erasOf(name, stormVersion).at(-1)?.checks ?? [])) value = node.value;
+    else if (node.kind === 'scalar' && !keys.refusalOf(name, node.value, facts.stormVersion)) value = node.value;
     return {
       name,
       value: value === null || isWanted(value) ? value : undefined,

@@ -1,4 +1,5 @@
 import type { Mapping } from '../syntax/nodes';
+import { KeyCatalogue } from './catalogue';
 import type { Observation } from './observation';
 import { StormVersion } from './version';
 
@@ -24,6 +25,7 @@ export interface Context {
   readonly facts: Facts;
   /** The facts without those that a cluster or snapshot supplies. */
   readonly declared: Facts;
+  readonly keys: KeyCatalogue;
   readonly observation: Observation | undefined;
   /** A snapshot from when the topology was healthy. */
   readonly baseline: Observation | undefined;

@@ -8,6 +8,8 @@ import { isWithin } from './paths';
 
 /** Everything outside a file that decides how it is read and judged. */
 export interface FileContext extends Context {
+  /** The bundled classes and the project's own. The first call starts the search for jars. */
+  readonly classes: () => Classpath;
   /** The properties file given to Flux with --filter. */
   readonly filter: SourceFile | undefined;
   /** Set even when that file cannot be read. */
@@ -30,7 +32,6 @@ export interface Project {
   findInclude(includer: string, file: string, isResource: boolean): SourceFile | undefined;
   /** Why an include that is there cannot be read. */
   includeFailure(includer: string, file: string, isResource: boolean): string | undefined;
-  classpathOf(path: string): Classpath;
   /** The files under the folder of the settings that apply to a path. */
   listingNear(path: string): Listing;
   /** All files that an edit to a path could reach: those of its repository, and of the other folders that are in use. */

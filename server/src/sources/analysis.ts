@@ -41,6 +41,6 @@ export function analyse(file: SourceFile, kind: FileKind, project: Project): Ana
     ...sensors.map(({ node }) => sectionOf('sensor', node)),
     ...spoutConfigs.map((map) => sectionOf('spoutConfig', map)),
   ];
-  const topologies = sensors.map((sensor) => sensorTopology(sensor, context.facts));
+  const topologies = sensors.map((sensor) => sensorTopology(sensor, context));
   return { ...base, documents: [{ ...tree, sections, map: asMap(tree.root) }], topologies, spoutConfigs };
 }

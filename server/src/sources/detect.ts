@@ -1,4 +1,4 @@
-import { stormKeys } from '../model/catalogue';
+import { isTopologyKey } from '../catalogues/storm';
 import { withoutUtf16Padding } from '../syntax/limits';
 import { memoized } from '../syntax/memo';
 import type { SourceFile } from '../syntax/source';
@@ -48,7 +48,7 @@ function isFlux(name: string, text: string): boolean {
   if (has('includes') && mentions('file') && (mentions('resource') || mentions('override'))) return true;
   // A chart that deploys Storm may hold the very keys of an include. If a topology does include it, it is checked as such.
   if (!has('config') || HELM_VALUES_NAME.test(name)) return false;
-  return configKeys(text).some((key) => key.startsWith('topology.') && stormKeys.has(key));
+  return configKeys(text).some(isTopologyKey);
 }
 
 /** The keys directly under `config`, which is the only place where Storm would read them. */

@@ -1,4 +1,3 @@
-import { erasOf, rangeOf, stormKeys } from '../../model/catalogue';
 import { rules } from '../../rules/registry';
 import { mainType, schemaAt, type PathStep, type Schema } from '../../schema/schemas';
 import { asMap } from '../../syntax/nodes';
@@ -8,39 +7,26 @@ import { describeSchema } from '../hover/hover';
 import { isConfigKey } from '../navigation/locate';
 import { literal, MARK, type Completion, type Place } from './place';
 
-/** An editor keeps our order among keys that match equally well, so those that most topologies set come first. */
-const USUAL_KEYS = [
-  'topology.workers',
-  'topology.max.spout.pending',
-  'topology.message.timeout.secs',
-  'topology.acker.executors',
-  'topology.worker.childopts',
-  'topology.debug',
-  'topology.kryo.register',
-  'topology.metrics.consumer.register',
-  'topology.eventlogger.executors',
-];
-
 /** The keys that may stand where the cursor is, and that its map does not have yet. */
 export function keyCompletions(place: Place): Completion[] {
   const { analysis, parents } = place;
-  const version = analysis.context.facts.stormVersion;
+  const { context } = analysis;
+  const [keys, version] = [context.keys, context.facts.stormVersion];
   const present = asMap(place.nodeAt(parents))?.entries ?? new Map();
   const key = (label: string, rest: Omit<Completion, 'label' | 'kind'>, opensBlock = false): Completion[] =>
     present.has(label) ? [] : [{ label, kind: 'key', snippet: keySnippet(label, opensBlock, place), ...rest }];
 
   if (isConfigKey([...parents, MARK], analysis)) {
-    return [...new Set([...USUAL_KEYS, ...stormKeys.keys()])].flatMap((name) => {
-      const era = erasOf(name, version).at(-1);
-      const isForTopologies = /^topology\.|^worker\.(?:childopts|heap|gc)/.test(name);
-      const isCurrent = version !== undefined || rangeOf(erasOf(name, version)).before === undefined;
-      return era && isForTopologies && isCurrent
-        ? key(name, {
-            detail: configKeyDetail(name, version),
-            documentation: configKeyDocs(name, version),
-            deprecated: era.deprecated,
-          })
-        : [];
+    // An editor keeps our order among keys that match equally well, so those that most topologies set come first.
+    const names = keys.sets.flatMap((set) => [
+      ...(set.usual ?? []),
+      ...Object.keys(set.keys).filter((name) => set.offered?.test(name) ?? true),
+    ]);
+    return [...new Set(names)].flatMap((name) => {
+      const eras = keys.erasOf(name, version);
+      const era = version || keys.rangeOf(eras).before === undefined ? eras.at(-1) : undefined;
+      if (!era) return [];
+      return key(name, { detail: configKeyDetail(era), documentation: configKeyDocs(name, context), deprecated: era.deprecated });
     });
   }
   if (analysis.kind === 'settings' && parents.at(-1) === 'rules')

@@ -1,13 +1,13 @@
 import { dirname, sep } from 'node:path';
 import { outputsFrom, type Declared } from '../../java/outputs';
-import { erasOf } from '../../model/catalogue';
+import { simpleName } from '../../model/classes';
 import { pathFrom } from '../../model/paths';
 import { filesNear } from '../../model/project';
 import type { Stream } from '../../model/topology';
 import { choicesOf, mainType } from '../../schema/schemas';
 import type { Analysis } from '../../sources/analysis';
 import { kindOf, YAML_NAME } from '../../sources/detect';
-import { simpleName, type Definition } from '../../sources/flux/objects';
+import type { Definition } from '../../sources/flux/objects';
 import type { FluxTopology, IdSection } from '../../sources/flux/topology';
 import { asMap, child, itemsOf, stringOf, type Node } from '../../syntax/nodes';
 import { parseBoolean } from '../../syntax/scalars';
@@ -39,12 +39,10 @@ export function valueCompletions(place: Place): Completion[] {
   if (shape === 'defaultProfile')
     return [...(asMap(place.nodeAt(['profiles']))?.entries.keys() ?? [])].map((label) => ({ label, kind: 'value' }));
   const booleans = ['true', 'false'].map((label): Completion => ({ label, kind: 'value', snippet: label }));
-  if (isConfigKey(path, analysis))
-    return erasOf(key, undefined)
-      .at(-1)
-      ?.checks.some(({ kind }) => kind === 'boolean')
-      ? booleans
-      : [];
+  if (isConfigKey(path, analysis)) {
+    const era = analysis.context.keys.erasOf(key).at(-1);
+    return era?.checks.some(({ kind }) => kind === 'boolean') ? booleans : [];
+  }
   const schema = schemaOfPlace(place, path);
   if (schema && mainType(schema) === 'boolean') return booleans;
   return choicesOf(schema ?? {}).map((label, index) => ({

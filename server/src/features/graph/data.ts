@@ -1,12 +1,12 @@
 import { distinct } from '../../lint/distinct';
 import { lint, type Finding } from '../../lint/run';
+import { simpleName } from '../../model/classes';
 import { SEVERITIES, type Severity } from '../../model/context';
 import type { MeasuredComponent } from '../../model/measurements';
 import { measuredComponent } from '../../model/observation';
 import type { Topology, Vertex } from '../../model/topology';
 import { nameMasker, secretsOf } from '../../secrets/secrets';
 import type { Analysis } from '../../sources/analysis';
-import { simpleName } from '../../sources/flux/objects';
 import { child, headOf, stringOf, type Node } from '../../syntax/nodes';
 import { MASK } from '../../syntax/secrets';
 import { covers, textOf, type Span } from '../../syntax/source';

@@ -1,6 +1,6 @@
-import { erasOf, rangeOf } from '../../model/catalogue';
-import descriptions from '../../catalogues/config-descriptions.json';
-import { describeRange, StormVersion } from '../../model/version';
+import type { KeyEra } from '../../model/catalogue';
+import type { Context } from '../../model/context';
+import { describeRange } from '../../model/version';
 import { escaped, paragraphs } from '../markdown/format';
 
 const TYPE_WORDS: Record<string, string> = {
@@ -18,26 +18,28 @@ const TYPE_WORDS: Record<string, string> = {
 };
 
 /** "whole number, above 0; default 1" */
-export function configKeyDetail(key: string, version: StormVersion | undefined): string {
-  const era = erasOf(key, version).at(-1) ?? erasOf(key, undefined).at(-1);
-  const type = (era?.checks ?? []).flatMap(({ kind, zero }) =>
+export function configKeyDetail(era: KeyEra): string {
+  const type = era.checks.flatMap(({ kind, zero }) =>
     kind === 'positive' ? (zero ? '0 or more' : 'above 0') : (TYPE_WORDS[kind] ?? []),
   );
-  const standard = (era?.default ?? null) === null ? 'not set by default' : `default ${JSON.stringify(era?.default)}`;
+  const standard = (era.default ?? null) === null ? 'not set by default' : `default ${JSON.stringify(era.default)}`;
   return [type.join(', '), standard].filter(Boolean).join('; ');
 }
 
-/** What one of Storm's config keys means, and which versions have it. */
-export function configKeyDocs(key: string, version: StormVersion | undefined): string | undefined {
-  const eras = erasOf(key, undefined);
-  if (eras.length === 0) return undefined;
-  const range = rangeOf(eras);
-  const current = erasOf(key, version).at(-1);
+/** What a config key means, and which versions have it. */
+export function configKeyDocs(key: string, { keys, facts }: Context): string | undefined {
+  const [set, eras] = [keys.setOf(key), keys.erasOf(key)];
+  const current = keys.erasOf(key, facts.stormVersion).at(-1);
+  const shown = current ?? eras.at(-1);
+  if (!set || !shown) return undefined;
+  const range = keys.rangeOf(eras);
   const description =
-    (descriptions as Record<string, string>)[key] ??
-    (current?.daemon ? "A setting of Storm's daemons, which take it from the cluster's storm.yaml." : 'A Storm setting.');
+    set.descriptions?.[key] ??
+    (current?.daemon
+      ? "A setting of Storm's daemons, which take it from the cluster's storm.yaml."
+      : `${/^[AEIOU]/.test(set.owner) ? 'An' : 'A'} ${set.owner} setting.`);
   const notes = [
-    configKeyDetail(key, version),
+    configKeyDetail(shown),
     (range.from ?? range.before) && describeRange(range),
     current?.deprecated && 'deprecated',
   ];

@@ -1,7 +1,7 @@
 import { buildsOf } from '../../java/bindings';
 import { shortName } from '../../java/describe';
+import { isJavaName } from '../../model/classes';
 import type { Analysis } from '../../sources/analysis';
-import { isJavaName } from '../../sources/flux/objects';
 import type { Node } from '../../syntax/nodes';
 import type { SourceFile, Span } from '../../syntax/source';
 import { callNamedBy } from './calls';

@@ -1,6 +1,6 @@
 import { buildsOf } from '../../java/bindings';
+import { isJavaName } from '../../model/classes';
 import type { Analysis } from '../../sources/analysis';
-import { isJavaName } from '../../sources/flux/objects';
 
 /** `unbuilt`: the source is in the project, and is newer than the class or has none. */
 export type Reason = 'unseen' | 'unbuilt' | 'damaged' | 'unseen-parent';

@@ -1,6 +1,6 @@
+import { simpleName } from '../../model/classes';
 import { secretFlowOf } from '../../secrets/flow';
 import type { Document } from '../../sources/document';
-import { simpleName } from '../../sources/flux/objects';
 import { asMap, child, headOf, mapsIn, type Entry, type Mapping, type Node } from '../../syntax/nodes';
 import { holdsSecret } from '../../syntax/secret-shapes';
 import { MASK } from '../../syntax/secrets';

@@ -1,7 +1,6 @@
 import { basename, join, posix } from 'node:path';
 import { readClassFile } from '../../java/class-file';
-import type { Classpath, JavaClass } from '../../model/classes';
-import { isJavaName } from '../../sources/flux/objects';
+import { isJavaName, type Classpath, type JavaClass } from '../../model/classes';
 import { SourceFile } from '../../syntax/source';
 import { bundled } from './bundled';
 import type { Container } from './containers';

@@ -1,4 +1,3 @@
-import { erasOf } from '../../model/catalogue';
 import { figure } from '../../words/figures';
 import type { Rule } from '../rule';
 import { relatedSetting, settingFix, spanOfSetting, unlessAssumed } from '../setting-problems';
@@ -17,12 +16,12 @@ export const batchExceedsQueue: Rule = {
   why: 'On Storm 2, Nimbus accepts the topology and every worker then crashes as it starts.',
   bad: { settings, config: 'topology.transfer.buffer.size: 1000\ntopology.transfer.batch.size: 600' },
   good: { settings, config: 'topology.transfer.buffer.size: 1000\ntopology.transfer.batch.size: 500' },
-  *topology({ config, anchor }) {
+  *topology({ config, anchor }, { context }) {
     for (const [batchKey, queueKey] of PAIRS) {
       const [batch, queue] = [config.number(batchKey), config.number(queueKey)];
       // With no version known the queue's default is ambiguous, but these keys exist on Storm 2 alone.
       const size =
-        queue.value ?? (queue.assumed && config.source.complete ? Number(erasOf(queueKey, undefined).at(-1)?.default) : 0);
+        queue.value ?? (queue.assumed && config.source.complete ? Number(context.keys.erasOf(queueKey).at(-1)?.default) : 0);
       const half = Math.floor(size / 2);
       if (!batch.value || !size || batch.value <= half) continue;
       const needed = batch.value * 2;

@@ -1,4 +1,3 @@
-import { erasOf } from '../../model/catalogue';
 import type { Rule } from '../rule';
 import { mapHolding, removalFix } from '../text-fixes';
 
@@ -12,12 +11,13 @@ export const deprecatedConfigKey: Rule = {
   bad: { settings, config: 'topology.backpressure.enable: true' },
   good: { settings },
   *topology({ config, facts: { stormVersion } }, analysis) {
+    const { keys } = analysis.context;
     for (const entry of stormVersion ? config.source.entries.values() : []) {
-      if (!erasOf(entry.name, stormVersion).some(({ deprecated }) => deprecated)) continue;
-      const since = erasOf(entry.name, undefined).find(({ deprecated }) => deprecated)?.from;
+      if (!keys.erasOf(entry.name, stormVersion).some(({ deprecated }) => deprecated)) continue;
+      const since = keys.erasOf(entry.name).find(({ deprecated }) => deprecated)?.from;
       yield {
         at: entry.key.span,
-        message: `${entry.name} has been deprecated since Storm ${since}.`,
+        message: `${entry.name} ${since ? `has been deprecated since Storm ${since}` : 'is deprecated'}.`,
         fixes: () => [removalFix(mapHolding(entry, analysis), entry)],
       };
     }

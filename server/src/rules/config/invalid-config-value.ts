@@ -1,7 +1,6 @@
-import { erasOf, mayPredate, rangeOf, type Check } from '../../model/catalogue';
+import type { KeySet } from '../../model/catalogue';
+import type { Check } from '../../model/checks';
 import { ACKERS, Config, WORKERS } from '../../model/config';
-import { mismatchOf } from '../../model/config-checks';
-import { demandsOn } from '../../model/config-use';
 import { describeValue } from '../../schema/messages';
 import { spanOfValue } from '../../sources/origins';
 import { format, replace, setScalar } from '../../syntax/edits';
@@ -9,6 +8,7 @@ import { headOf, isNull, type Entry, type Scalar } from '../../syntax/nodes';
 import { resolvePlain, type ScalarValue } from '../../syntax/scalars';
 import { textOf } from '../../syntax/source';
 import { fix, safeFix, type Fix, type Problem, type Rule } from '../rule';
+import { mismatchOf } from './mismatch';
 
 export const invalidConfigValue: Rule = {
   name: 'invalid-config-value',
@@ -17,25 +17,25 @@ export const invalidConfigValue: Rule = {
   why: 'Storm validates its own keys at submission, which --dry-run never reaches. Unlike `parallelism`, a config value is not converted, so `"2"` in quotes is text and is refused.',
   bad: { config: 'topology.workers: "1"' },
   good: { config: 'topology.workers: 1' },
-  *topology({ config, facts: { stormVersion } }) {
+  *topology({ config, facts: { stormVersion } }, { context: { keys } }) {
     for (const entry of config.entries) {
       // Unless the cluster allows images, Nimbus drops this key before it validates the rest.
       if (entry.name === 'topology.oci.image') continue;
-      const eras = erasOf(entry.name, stormVersion).filter(({ daemon }) => !daemon);
+      const eras = keys.erasOf(entry.name, stormVersion).filter(({ daemon }) => !daemon);
       const failing = eras.filter(({ checks }) => mismatchOf(entry.value, checks));
       const mismatch = mismatchOf(entry.value, failing.at(-1)?.checks ?? []);
       if (!mismatch) {
-        if (eras.length > 0) yield* unmetDemands(entry, config);
+        if (eras.length > 0) yield* unmetDemands(entry, config, keys.setOf(entry.name));
         continue;
       }
       const { node, expected } = mismatch;
       const checks = failing.flatMap((era) => era.checks);
       // With no version known, a key that every version with it refuses was surely meant for one of those.
-      const only = stormVersion || failing.length === erasOf(entry.name, undefined).length ? undefined : rangeOf(failing);
+      const only = stormVersion || failing.length === keys.erasOf(entry.name).length ? undefined : keys.rangeOf(failing);
       yield {
         at: node === entry.value ? spanOfValue(entry) : headOf(node),
         only,
-        severity: mayPredate(stormVersion, entry.name) ? 'warning' : undefined,
+        severity: keys.mayPredate(entry.name, stormVersion) ? 'warning' : undefined,
         message: `${node === entry.value ? '' : 'This part of '}${entry.name} must be ${expected}, but is ${describeValue(node, entry.name)}.`,
         fixes: () => (node === entry.value && node.kind === 'scalar' ? [repair(node, checks)] : []),
       };
@@ -43,18 +43,18 @@ export const invalidConfigValue: Rule = {
   },
 };
 
-function* unmetDemands(entry: Entry, config: Config): Generator<Problem> {
+function* unmetDemands(entry: Entry, config: Config, set: KeySet | undefined): Generator<Problem> {
   const { name, value } = entry;
-  if (value.kind !== 'scalar') return;
+  if (value.kind !== 'scalar' || !set?.demands) return;
   // Storm 1 reads the worker count at submission only to default the ackers.
   const always = name === WORKERS && isNull(value) && config.number(ACKERS).value === null;
-  for (const { only, expected, isMet } of demandsOn(name)) {
-    if (isMet(value)) continue;
-    const whole = value.type === 'float' && Number.isInteger(value.value) && name !== 'topology.stats.sample.rate';
+  for (const { keys, only, expected, isMet } of set.demands) {
+    if (!keys.includes(name) || isMet(value)) continue;
+    const whole = value.type === 'float' && Number.isInteger(value.value) && isMet({ ...value, type: 'integer' });
     yield {
       at: spanOfValue(entry),
       only: always ? undefined : only,
-      message: `${name} must be ${expected}, but is ${describeValue(value, name)}. Storm fails when it comes to read it.`,
+      message: `${name} must be ${expected}, but is ${describeValue(value, name)}. ${set.owner} fails when it comes to read it.`,
       fixes: () => [whole ? fix(`Change to ${String(value.value)}`, setScalar(value, Number(value.value))) : undefined],
     };
   }

@@ -1,8 +1,6 @@
-import { isJavaName } from '../sources/flux/objects';
-import { child, isNull, lacks, numberOf, type Node } from '../syntax/nodes';
-import { JAVA_INT_MAX } from '../syntax/scalars';
-import { listed } from '../words/phrases';
-import type { Check } from './catalogue';
+import { unmet, type Check } from '../../model/checks';
+import { child, isNull, lacks, type Node } from '../../syntax/nodes';
+import { listed } from '../../words/phrases';
 
 export interface Mismatch {
   readonly node: Node;
@@ -25,31 +23,10 @@ function apply(node: Node, check: Check): Mismatch | undefined {
   const choices = check.kind === 'string' ? (check.values as string[] | undefined) : undefined;
   if (choices) return demand(node.kind === 'scalar' && choices.includes(node.text), `one of ${listed(choices, 'or')}`);
   if (check.kind === 'custom') return applyValidator(node, check.validator);
-  if (isNull(node)) return demand(check.kind !== 'notNull', 'set');
+  if (isNull(node)) return demand(!unmet(check, null), 'set');
 
-  const number = numberOf(node);
   const type = node.kind === 'scalar' ? node.type : node.kind;
   switch (check.kind) {
-    case 'integer':
-      if (number === undefined || !Number.isInteger(number)) return { node, expected: 'a whole number' };
-      return demand(number <= JAVA_INT_MAX && number >= -JAVA_INT_MAX - 1, 'a whole number that fits a Java int');
-    case 'long':
-      return demand(Number.isInteger(number), 'a whole number');
-    case 'number':
-      return demand(number !== undefined, 'a number');
-    case 'positive':
-      return demand(
-        number !== undefined && (number > 0 || (number === 0 && check.zero === true)),
-        check.zero ? 'a number, 0 or more' : 'a number above 0',
-      );
-    case 'powerOf2':
-      return demand(number !== undefined && number >= 1 && Number.isInteger(Math.log2(number)), 'a power of 2');
-    case 'boolean':
-      return demand(type === 'boolean', 'true or false');
-    case 'className':
-      return demand(node.kind === 'scalar' && type === 'string' && isJavaName(node.text), 'the name of a class');
-    case 'string':
-      return demand(type === 'string', 'text');
     case 'stringOrStringList':
       return type === 'string'
         ? undefined
@@ -68,8 +45,10 @@ function apply(node: Node, check: Check): Mismatch | undefined {
         [...node.entries.values()],
         ({ key, value }) => mismatchOf(key, check.keys ?? []) ?? mismatchOf(value, (check.values ?? []) as Check[]),
       );
-    default:
-      return undefined;
+    default: {
+      const expected = unmet(check, node.kind === 'scalar' && type !== 'timestamp' ? node.value : {});
+      return expected === undefined ? undefined : { node, expected };
+    }
   }
 }
 

@@ -1,18 +1,8 @@
-import { erasOf, stormKeys } from '../../model/catalogue';
-import { ACKERS, TIMEOUT, WORKERS } from '../../model/config';
+import type { KeySet } from '../../model/catalogue';
+import { memoized } from '../../syntax/memo';
 import { closest, didYouMean } from '../../words/spelling';
 import type { Rule } from '../rule';
 import { mapHolding, removalFix, replacementFix } from '../text-fixes';
-
-/** Keys that guides and Storm's own documentation name, too far from the real ones to be found by spelling. */
-const FALSE_KEYS = new Map([
-  ['topology.flush.tuple.freq.millis', 'topology.batch.flush.interval.millis'],
-  ['topology.ackers', ACKERS],
-  ['topology.num.ackers', ACKERS],
-  ['topology.num.workers', WORKERS],
-  ['topology.message.timeout', TIMEOUT],
-  ['topology.message.timeout.seconds', TIMEOUT],
-]);
 
 export const misspeltConfigKey: Rule = {
   name: 'misspelt-config-key',
@@ -22,13 +12,17 @@ export const misspeltConfigKey: Rule = {
   bad: { config: 'topology.ackers.executors: 1' },
   good: { config: 'topology.acker.executors: 1\nacme.batch.size: 100' },
   *topology({ config, facts }, analysis) {
+    const { keys } = analysis.context;
     for (const entry of config.source.entries.values()) {
-      const meant = stormKeys.has(entry.name) || entry.value.kind === 'map' ? undefined : intendedKey(entry.name);
-      if (!meant || erasOf(meant, facts.stormVersion).length === 0) continue;
+      const meant =
+        keys.has(entry.name) || entry.value.kind === 'map'
+          ? undefined
+          : keys.sets.map((set) => set.falseKeys?.get(entry.name) ?? intendedKey(entry.name, set)).find(Boolean);
+      if (!meant || keys.erasOf(meant, facts.stormVersion).length === 0) continue;
       const isTaken = config.source.entries.has(meant);
       yield {
         at: entry.key.span,
-        message: `Storm has no setting ${entry.name}, so this does nothing.${isTaken ? ` ${meant} is the real key, and is set too.` : didYouMean(meant)}`,
+        message: `${keys.setOf(meant)?.owner} has no setting ${entry.name}, so this does nothing.${isTaken ? ` ${meant} is the real key, and is set too.` : didYouMean(meant)}`,
         fixes: () => [isTaken ? removalFix(mapHolding(entry, analysis), entry) : replacementFix(entry.key, meant)],
       };
     }
@@ -37,20 +31,26 @@ export const misspeltConfigKey: Rule = {
 
 const words = (key: string): string[] => key.toLowerCase().split(/[._\-\s]+/);
 
-let topologyKeys: Map<string, string> | undefined;
+/** For each namespace, its keys by their letters alone. */
+const spellingsOf = memoized(({ keys, namespaces }: KeySet) => {
+  const groups = [...Map.groupBy(Object.keys(keys), (name) => words(name)[0] ?? '')];
+  return groups
+    .filter(([namespace]) => namespaces?.includes(namespace) ?? true)
+    .map(([namespace, names]) => [namespace, new Map(names.map((name) => [words(name).join(''), name]))] as const);
+});
 
-function intendedKey(key: string): string | undefined {
-  const [first = '', ...rest] = words(key);
-  if (rest.length === 0 && !/^topology./i.test(key)) return undefined;
-  if (first !== 'topology' && !first.startsWith('topology') && !closest(first, ['topology'], 2)) return undefined;
-  topologyKeys ??= new Map(
-    [...stormKeys.keys()].filter((name) => name.startsWith('topology.')).map((name) => [words(name).join(''), name]),
-  );
+function intendedKey(key: string, set: KeySet): string | undefined {
+  const [first = '', second] = words(key);
   const joined = words(key).join('');
-  const reordered = [...topologyKeys.values()].find(
-    (name) => name.length === key.length && words(name).sort().join() === words(key).sort().join(),
-  );
-  // Short keys differ by little: topology.owner is no slip for topology.worker.
-  const near = closest(joined, topologyKeys.keys(), joined.length > 20 ? 2 : 1);
-  return FALSE_KEYS.get(key) ?? topologyKeys.get(joined) ?? reordered ?? topologyKeys.get(near ?? '');
+  for (const [namespace, names] of spellingsOf(set)) {
+    if (!first.startsWith(namespace) && (second === undefined || !closest(first, [namespace], 2))) continue;
+    const reordered = names
+      .values()
+      .find((name) => name.length === key.length && words(name).sort().join() === words(key).sort().join());
+    // Short keys differ by little: topology.owner is no slip for topology.worker.
+    const near = closest(joined, names.keys(), joined.length > 20 ? 2 : 1);
+    const meant = names.get(joined) ?? reordered ?? names.get(near ?? '');
+    if (meant) return meant;
+  }
+  return undefined;
 }

@@ -1,4 +1,4 @@
-import { stormKeys } from '../../model/catalogue';
+import { KeyCatalogue } from '../../model/catalogue';
 import { format, indentOf, replace } from '../../syntax/edits';
 import type { Entry } from '../../syntax/nodes';
 import { covers, textOf } from '../../syntax/source';
@@ -12,11 +12,11 @@ export const nestedConfig: Rule = {
   why: "Storm's keys are single strings with dots in them. Unlike Spring, Flux does not flatten nested maps, so Storm sees one unknown key that holds a map.",
   bad: { config: 'topology:\n  debug: true' },
   good: { config: 'topology.debug: true' },
-  *topology({ config }) {
+  *topology({ config }, { context: { keys } }) {
     for (const entry of config.source.entries.values()) {
-      if (entry.value.kind !== 'map' || stormKeys.has(entry.name)) continue;
-      const leaves = leavesOf(entry, entry.name, 0);
-      const real = leaves.filter(({ path }) => stormKeys.has(path));
+      if (entry.value.kind !== 'map' || keys.has(entry.name)) continue;
+      const leaves = leavesOf(entry, entry.name, 0, keys);
+      const real = leaves.filter(({ path }) => keys.has(path));
       if (real.length === 0) continue;
       const canFlatten =
         entry.value.style === 'block' &&
@@ -41,11 +41,14 @@ export const nestedConfig: Rule = {
   },
 };
 
-function leavesOf(entry: Entry, path: string, depth: number): { path: string; leaf: Entry }[] {
+function leavesOf(entry: Entry, path: string, depth: number, keys: KeyCatalogue): { path: string; leaf: Entry }[] {
   const { value } = entry;
   const leadsOn =
-    value.kind === 'map' && depth < 8 && !stormKeys.has(path) && [...stormKeys.keys()].some((key) => key.startsWith(`${path}.`));
+    value.kind === 'map' &&
+    depth < 8 &&
+    !keys.has(path) &&
+    keys.sets.some((set) => Object.keys(set.keys).some((key) => key.startsWith(`${path}.`)));
   return leadsOn
-    ? [...value.entries.values()].flatMap((inner) => leavesOf(inner, `${path}.${inner.name}`, depth + 1))
+    ? [...value.entries.values()].flatMap((inner) => leavesOf(inner, `${path}.${inner.name}`, depth + 1, keys))
     : [{ path, leaf: entry }];
 }

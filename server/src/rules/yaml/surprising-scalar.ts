@@ -1,4 +1,3 @@
-import { stormKeys } from '../../model/catalogue';
 import { documentsOf } from '../../sources/flux/topology';
 import { replace, setScalar } from '../../syntax/edits';
 import { asMap, itemsOf, type Node, type Scalar } from '../../syntax/nodes';
@@ -18,12 +17,12 @@ export const surprisingScalar: Rule = {
   why: 'Flux reads YAML 1.1, where `010` is 8, `1:30` is 90, `no` and `off` are false, and `2024-01-31` is a date. Quote the value to keep it as text.',
   bad: { config: 'acme.country: NO', bolt: 'parallelism: 010' },
   good: { config: 'acme.country: "NO"', bolt: 'parallelism: 10' },
-  flux(flux) {
+  flux(flux, { context }) {
     const problems: Problem[] = [];
     const seen = new Set<Node>();
     const visit = (node: Node, key: string, untyped: boolean): void => {
       if (node.kind === 'scalar') {
-        const problem = node.quoted || node.type === 'string' ? undefined : surpriseOf(node, key);
+        const problem = node.quoted || node.type === 'string' ? undefined : surpriseOf(node, key, context.keys.has(key));
         if (problem) problems.push(problem);
       } else if (!seen.has(node)) {
         seen.add(node);
@@ -39,7 +38,7 @@ export const surprisingScalar: Rule = {
   },
 };
 
-function surpriseOf(node: Scalar, key: string): Problem | undefined {
+function surpriseOf(node: Scalar, key: string, isCatalogued: boolean): Problem | undefined {
   const { text, type, value, span } = node;
   if (type === 'integer' && !SURPRISING_NUMBER.test(text)) return undefined;
   if (key === 'includes' || key === 'name' || key === 'override' || key === 'resource' || isSecret(node, key)) return undefined;
@@ -47,7 +46,7 @@ function surpriseOf(node: Scalar, key: string): Problem | undefined {
     fix('Quote it, to keep it as text', node.home ? [replace(span, `"${textOf(span)}"`)] : undefined);
   if (type === 'integer' && value !== Number(text)) {
     const isOctal = !text.includes(':');
-    const wantsNumber = stormKeys.has(key) || /^(?:parallelism|numTasks|\w+Load)$/.test(key);
+    const wantsNumber = isCatalogued || /^(?:parallelism|numTasks|\w+Load)$/.test(key);
     return {
       at: span,
       message: `YAML reads ${text} as ${isOctal ? 'octal' : 'base 60'}, so this is the number ${exactText(node)}.`,
@@ -59,8 +58,8 @@ function surpriseOf(node: Scalar, key: string): Problem | undefined {
       ],
     };
   }
-  // Storm's own keys are checked against their types, and `yes` is a fair way to write a flag.
-  if (stormKeys.has(key)) return undefined;
+  // Known keys are checked against their types, and `yes` is a fair way to write a flag.
+  if (isCatalogued) return undefined;
   if (type === 'timestamp')
     return { at: span, message: `YAML reads ${text} as a java.util.Date, not as text.`, fixes: () => [quoteIt()] };
   if (type !== 'boolean' || /^(?:true|false)$/i.test(text) || /enable|disable|debug|(?:^|\.)(?:is|use|has)[.A-Z_]/.test(key))

@@ -1,7 +1,8 @@
+import { simpleName } from '../../model/classes';
 import type { KafkaOption, KafkaSource } from '../../model/kafka';
 import { asMap, child, itemsOf, stringOf, type Node } from '../../syntax/nodes';
 import { optionsIn, splitSpoutConfig } from '../metron/spout-config';
-import { simpleName, targetOf, type Components, type Definition } from './objects';
+import { targetOf, type Components, type Definition } from './objects';
 
 const MAX_HOPS = 3;
 

@@ -74,17 +74,7 @@ export function targetOf(arg: Node | undefined, components: Components): Definit
   return id === undefined ? undefined : components.get(id);
 }
 
-/** The last part of a class name, with any `$`. */
-export function simpleName({ className }: { className: string | undefined }): string {
-  return className?.slice(className.lastIndexOf('.') + 1) ?? '';
-}
-
 function refOf(node: Node | undefined): Node | undefined {
   const ref = child(node, 'ref');
   return isNull(ref) ? undefined : ref;
-}
-
-/** Every character beyond ASCII passes, as most are letters to Java, and Unicode classes take milliseconds to compile. */
-export function isJavaName(text: string): boolean {
-  return /^(?!\d)[\w$\u00aa-\uffff]+(?:\.(?!\d)[\w$\u00aa-\uffff]+)*$/.test(text);
 }

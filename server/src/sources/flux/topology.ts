@@ -46,7 +46,7 @@ export function readFluxTopology(file: SourceFile, context: FileContext, project
   const { winners: entries, uncertain } = mergedConfig;
   const config = new Config(
     { entries, uncertain, complete: mergedConfig.complete && !isFragment, owner: main.map, path: ['config'] },
-    context.facts,
+    context,
   );
 
   const streams = layers.flatMap(({ document }) => mapsIn(child(document?.map, 'streams')).map(streamOf));

@@ -1,8 +1,9 @@
+import { simpleName } from '../../model/classes';
 import { Config } from '../../model/config';
 import type { Vertex } from '../../model/topology';
 import type { Extent, Window } from '../../model/windows';
 import { numberOf, stringOf, type Node } from '../../syntax/nodes';
-import { simpleName, targetOf, type Components } from './objects';
+import { targetOf, type Components } from './objects';
 import type { FluxTopology } from './topology';
 
 const MILLISECONDS: Record<string, number> = {

@@ -1,5 +1,5 @@
 import { ACKERS, Config, WORKERS } from '../../model/config';
-import type { Facts } from '../../model/context';
+import type { Context } from '../../model/context';
 import type { KafkaSource } from '../../model/kafka';
 import type { Setting } from '../../model/setting';
 import { sizeOf, type Stream, type Topology, type Vertex } from '../../model/topology';
@@ -22,9 +22,9 @@ export function sensorsIn(root: Node | undefined): Sensor[] {
 }
 
 /** The topology that Metron's ParserTopologyBuilder makes for a sensor. */
-export function sensorTopology({ name, node }: Sensor, facts: Facts): Topology {
+export function sensorTopology({ name, node }: Sensor, context: Context): Topology {
   const anchor = (node.entries.get('stormConfig') ?? node.entries.get('parserClassName'))?.key.span ?? node.span;
-  const config = configOf(node, facts);
+  const config = configOf(node, context);
   const vertex = (id: string, prefix: string, kafka?: KafkaSource): Vertex => {
     const parallelism = countOf(node, `${prefix}Parallelism`);
     const numTasks = countOf(node, `${prefix}NumTasks`);
@@ -54,7 +54,12 @@ export function sensorTopology({ name, node }: Sensor, facts: Facts): Topology {
     node,
   });
   return {
-    ...{ name, anchor, config, facts, complete: !node.partial, windows: [] },
+    name,
+    anchor,
+    config,
+    facts: context.facts,
+    complete: !node.partial,
+    windows: [],
     vertices: [
       vertex('kafkaSpout', 'spout', kafkaOf(name, node)),
       vertex('parserBolt', 'parser'),
@@ -64,7 +69,7 @@ export function sensorTopology({ name, node }: Sensor, facts: Facts): Topology {
   };
 }
 
-function configOf(sensor: Mapping, facts: Facts): Config {
+function configOf(sensor: Mapping, context: Context): Config {
   const stormConfig = child(sensor, 'stormConfig');
   const entries = new Map<string, Entry>(asMap(stormConfig)?.entries);
   for (const [field, key] of [
@@ -80,7 +85,7 @@ function configOf(sensor: Mapping, facts: Facts): Config {
       entries.set(key, { ...entry, name: key, value: { kind: 'unknown', span: entry.value.span, placeholders: [] } });
   }
   const complete = !sensor.partial && stormConfig?.kind !== 'unknown';
-  return new Config({ entries, uncertain: new Set(), complete, owner: sensor, path: ['stormConfig'] }, facts);
+  return new Config({ entries, uncertain: new Set(), complete, owner: sensor, path: ['stormConfig'] }, context);
 }
 
 function countOf(sensor: Mapping, name: string): Setting {
