@@ -73,7 +73,7 @@ async function build(line: Line) {
     rmSync(folder, { recursive: true, force: true });
     const versions = Object.entries(releases[line]).map(([name, version]) => `-D${name}.version=${version}`);
     const options = ['--quiet', '--batch-mode', `-Pstorm${line[0]}`, `-Djudge.folder=${folder}`, ...versions];
-    await promisify(execFile)('mvn', [...options, 'dependency:copy', 'compiler:compile', 'dependency:build-classpath'], {
+    await promisify(execFile)('mvn', [...options, 'enforcer:enforce', 'dependency:copy', 'compiler:compile', 'dependency:build-classpath'], {
       cwd: project,
     }).catch((error) => {
       throw new Error(`Maven could not build the judge for Storm ${line}:\n${error.stdout || error.message}`);

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { folderWith, REPOSITORY } from '../support/folder';
 import { BUILDS, LOCAL_REPOSITORY, pom, RIGHT, WRONG } from '../support/maven-builds';
 
-const TREE = 'org.apache.maven.plugins:maven-dependency-plugin:3.6.1:tree';
+const TREE = 'org.apache.maven.plugins:maven-dependency-plugin:3.11.0:tree';
 const PLUGINS = join(REPOSITORY, '.cache', 'maven-plugins');
 
 function maven(cwd, args, env = process.env) {

@@ -8,7 +8,7 @@
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.release>25</maven.compiler.release>
   </properties>
 
   <dependencies>
@@ -52,7 +52,7 @@
     <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
-      <version>2.11.0</version>
+      <version>2.15.0</version>
     </dependency>
   </dependencies>
 
@@ -89,8 +89,18 @@
     <sourceDirectory>src</sourceDirectory>
     <plugins>
       <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.7.0</version>
+        <configuration>
+          <rules>
+            <requireMavenVersion><version>3.10</version></requireMavenVersion>
+            <requireJavaVersion><version>25</version></requireJavaVersion>
+          </rules>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
-        <version>3.13.0</version>
+        <version>3.16.0</version>
         <configuration>
           <proc>none</proc>
           <excludes>
@@ -100,7 +110,8 @@
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-        <version>2.8</version>
+        <!-- 3.11.0 needs the parent pom of what it copies, and some repositories lack that of Flux 2.8.4. -->
+        <version>3.10.0</version>
         <configuration>
           <artifact>org.apache.storm:flux-core:${flux.version}</artifact>
           <outputDirectory>${judge.folder}</outputDirectory>
