@@ -39,7 +39,7 @@ export const TUNING: Record<string, Subject> = {
   },
 };
 
-/** These were first run after the thresholds were chosen. docs/diagnosis.md names the one that has moved since. */
+/** Kept apart from the choice of thresholds, but for the one that docs/measurements.md names. */
 export const HELD_OUT: Record<string, Subject> = {
   merge: {
     ...{ focus: 'session', feeder: 'clean', rate: 75 },

@@ -1,4 +1,4 @@
-// Measures the diagnosis and the planner on real Storm. It needs a JDK 17 and Maven.
+// Measures the diagnosis and the planner on real Storm. It needs JDK 25 and Maven 3.10.
 //   npm run bench:rig -- verdicts [--storm 1.2|2.8] [--held-out] [--recorded]   about 5 minutes; --recorded scores the last run again
 //   npm run bench:rig -- plans [--storm 1.2|2.8] [--guide]                      about 3 minutes, or 13 with the guides' methods
 //   npm run bench:rig -- rebalance [--storm 1.2|2.8]                            runs a plan's rebalance command
