@@ -64,6 +64,11 @@ export class CurrentTopology {
     return [...files, ...this.drawn, this.shownUri].filter((uri) => uri !== undefined);
   }
 
+  /** A project's topologies often share one file name, such as remote.yaml. */
+  nameOf(topology: string): string {
+    return nameOf(topology, this.recent);
+  }
+
   setDrawn(topologies: readonly string[]): void {
     if (topologies.join() === this.drawn.join()) return;
     this.drawn = topologies;

@@ -4,8 +4,8 @@ import * as vscode from 'vscode';
 import { DRAW, type Drawn } from '../../server/src/lsp/view-protocol';
 import type { FromPage, GraphState, ToPage } from '../webview/messages';
 import { showSource } from './columns';
+import type { CurrentTopology } from './current-topology';
 import type { Server } from './server';
-import { nameOf } from './uris';
 
 const REDRAW_DELAY_MS = 150;
 
@@ -20,6 +20,7 @@ export class GraphPanel {
     public state: GraphState,
     extensionUri: vscode.Uri,
     private readonly server: Server,
+    private readonly current: CurrentTopology,
     private readonly toggleLock: () => void,
   ) {
     const localResourceRoots = ['dist', 'media'].map((folder) => vscode.Uri.joinPath(extensionUri, folder));
@@ -33,7 +34,8 @@ export class GraphPanel {
 
   change(part: Partial<GraphState>): void {
     const state = { ...this.state, ...part };
-    if (isDeepStrictEqual(state, this.state)) return;
+    // Another topology of the same name may have come up.
+    if (isDeepStrictEqual(state, this.state)) return this.retitle();
     this.state = state;
     this.showState();
   }
@@ -60,13 +62,13 @@ export class GraphPanel {
     this.drawn = drawn ? { ...drawn, subject } : this.drawn?.subject === subject ? this.drawn : undefined;
     this.post({
       picture: this.drawn && { svg: this.drawn.svg, style: this.drawn.style, subject },
-      note: drawn ? '' : `${nameOf(uri)} is gone, or is not a topology now.`,
+      note: drawn ? '' : `${this.current.nameOf(uri)} is gone, or is not a topology now.`,
     });
   }
 
   private retitle(): void {
     const { uri, isLocked } = this.state;
-    this.panel.title = `${isLocked ? '[Graph]' : 'Graph:'} ${nameOf(uri)}`;
+    this.panel.title = `${isLocked ? '[Graph]' : 'Graph:'} ${this.current.nameOf(uri)}`;
   }
 
   private post(message: ToPage): void {

@@ -22,7 +22,7 @@ export function registerGraphs(context: vscode.ExtensionContext, server: Server,
     graph.change({ isLocked: !graph.state.isLocked });
   };
   const manage = (panel: vscode.WebviewPanel, state: GraphState): void => {
-    const graph: GraphPanel = new GraphPanel(panel, state, context.extensionUri, server, () => toggleLock(graph));
+    const graph: GraphPanel = new GraphPanel(panel, state, context.extensionUri, server, current, () => toggleLock(graph));
     const report = (): void => {
       if (panel.active) current.adopt(graph.state.uri);
       reportDrawn();
@@ -63,7 +63,7 @@ export function registerGraphs(context: vscode.ExtensionContext, server: Server,
     }),
     vscode.window.registerWebviewPanelSerializer(GRAPH_VIEW, { deserializeWebviewPanel }),
     server.onChecked(() => graphs.forEach((graph) => graph.redrawSoon())),
-    current.onDidChange(() => following().forEach((graph) => aim(graph, current.uri ?? graph.state.uri))),
+    current.onDidChange(() => graphs.forEach((graph) => aim(graph, (!graph.state.isLocked && current.uri) || graph.state.uri))),
     vscode.workspace.onDidRenameFiles((renames) => graphs.forEach((graph) => aim(graph, afterRenames(graph.state.uri, renames)))),
   );
 }

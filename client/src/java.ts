@@ -8,7 +8,7 @@ const MAX_LISTED = 12;
 
 /** The status bar item that says which classes are not checked, and the read-only view of files inside jars. */
 export function registerJava(context: vscode.ExtensionContext, server: Server, current: CurrentTopology): void {
-  const item = vscode.window.createStatusBarItem('stormFlux.classes', vscode.StatusBarAlignment.Right, 99);
+  const item = vscode.window.createStatusBarItem('stormFlux.classes', vscode.StatusBarAlignment.Right, 98);
   item.name = 'Storm classes';
   item.command = 'stormFlux.openSettings';
 

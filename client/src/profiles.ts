@@ -4,7 +4,6 @@ import { showSource } from './columns';
 import type { CurrentTopology } from './current-topology';
 import { registerCommand } from './file-command';
 import { PROFILE_KEY, type Server } from './server';
-import { nameOf } from './uris';
 
 const NEW_SETTINGS = `# Facts for storm-flux. Every key is optional; hover over one to see what it does.
 # stormVersion: 2.8.4
@@ -30,7 +29,7 @@ export function registerProfiles(context: vscode.ExtensionContext, server: Serve
     if (uri !== subject()) return;
     if (!status) return item.hide();
     const { stormVersion, profile, filterName } = status;
-    const topology = current.uri && nameOf(current.uri);
+    const topology = current.uri && current.nameOf(current.uri);
     item.text = `$(zap) ${inert([`Storm${stormVersion ? ` ${stormVersion}` : ''}`, profile, topology].filter(Boolean).join(' · '))}`;
     item.tooltip = [
       `Topology: ${current.uri ? vscode.workspace.asRelativePath(vscode.Uri.parse(current.uri)) : 'a command will ask which'}`,

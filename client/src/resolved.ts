@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { RESOLVE, type EffectiveView, type Place } from '../../server/src/lsp/view-protocol';
 import { columnForView, showSource } from './columns';
+import { registerComputedFiles } from './computed-files';
 import { registerFileCommand } from './file-command';
 import type { Server } from './server';
 import { afterRenames, nameOf, RESOLVED_SCHEME } from './uris';
@@ -10,12 +11,11 @@ const SHOW_ORIGIN = 'stormFlux.showOrigin';
 
 /** A read-only document with the merged topology, which follows edits and the profile, and leads to each value's source. */
 export function registerResolved(context: vscode.ExtensionContext, server: Server): void {
-  const changed = new vscode.EventEmitter<vscode.Uri>();
   /** By the URI of the topology. */
   const views = new Map<string, EffectiveView>();
   const selector = { scheme: RESOLVED_SCHEME };
 
-  const provideTextDocumentContent = async ({ query }: vscode.Uri): Promise<string> => {
+  const textOf = async ({ query }: vscode.Uri): Promise<string> => {
     const view = await server
       .call<EffectiveView>(RESOLVE, query)
       .catch((error: Error) => ({ text: `# ${nameOf(query)} cannot be shown.\n# ${error.message}\n`, links: [], origins: [] }));
@@ -35,19 +35,12 @@ export function registerResolved(context: vscode.ExtensionContext, server: Serve
   };
 
   context.subscriptions.push(
-    changed,
-    vscode.workspace.registerTextDocumentContentProvider(RESOLVED_SCHEME, {
-      onDidChange: changed.event,
-      provideTextDocumentContent,
-    }),
+    registerComputedFiles(RESOLVED_SCHEME, textOf, server.onChecked),
     vscode.languages.registerDocumentLinkProvider(selector, { provideDocumentLinks }),
     vscode.languages.registerDefinitionProvider(selector, { provideDefinition }),
     vscode.commands.registerCommand(SHOW_ORIGIN, ({ uri, range }: Place) => showSource(uri, range.start)),
     vscode.workspace.onDidCloseTextDocument(({ uri }) => uri.scheme === RESOLVED_SCHEME && views.delete(uri.query)),
     vscode.workspace.onDidRenameFiles(followRenames),
-    server.onChecked(() =>
-      vscode.workspace.textDocuments.forEach(({ uri }) => uri.scheme === RESOLVED_SCHEME && changed.fire(uri)),
-    ),
     registerFileCommand('showResolved', async (uri) => {
       await server.call(RESOLVE, uri);
       await vscode.window.showTextDocument(viewOf(uri), { viewColumn: columnForView(), preview: false });

@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import * as vscode from 'vscode';
 import { JAR_SCHEME } from '../../server/src/lsp/java-protocol';
 
@@ -11,8 +10,13 @@ export function sourceOf(uri: vscode.Uri): string | undefined {
   return ['file', 'untitled', JAR_SCHEME].includes(uri.scheme) ? uri.toString() : undefined;
 }
 
-export function nameOf(uri: string): string {
-  return posix.basename(vscode.Uri.parse(uri).path);
+/** A file's name. Where one of the others has the same, the nearest folder that tells them apart goes before it. */
+export function nameOf(uri: string, others: readonly string[] = []): string {
+  const partsOf = (each: string): string[] => vscode.Uri.parse(each).path.split('/').reverse();
+  const [name = '', ...folders] = partsOf(uri);
+  const namesakes = others.filter((other) => other !== uri && partsOf(other)[0] === name).map(partsOf);
+  const depth = folders.findIndex((folder, index) => namesakes.every((parts) => parts[index + 1] !== folder));
+  return namesakes.length === 0 || depth < 0 ? name : `${folders[depth]}/${depth > 0 ? '…/' : ''}${name}`;
 }
 
 /** Where a file is once it, or a folder above it, has been renamed. */

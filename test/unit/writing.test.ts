@@ -82,6 +82,13 @@ describe('completion', () => {
     assert.ok(labels({ files, top: 'includes:\n  - resource: true\n    file: $0' }).includes('/b.yaml'));
   });
 
+  it('offers the properties files as a filter in the settings', () => {
+    const files = { 'conf/prod.properties': 'n=1', 'a.yaml': 'config: {}' };
+    assert.deepEqual(labels({ files, instead: ['.storm-flux.yaml', 'profiles:\n  prod:\n    filter: $0'] }), [
+      'conf/prod.properties',
+    ]);
+  });
+
   it('works in spout-config.json and the settings', () => {
     assert.ok(labels({ instead: ['spout-config.json', '{ "spout.p$0'] }).includes('spout.pollTimeoutMs'));
     assert.ok(labels({ instead: ['spout-config.json', '{ "spout.firstPollOffsetStrategy": $0 }'] }).includes('LATEST'));

@@ -40,7 +40,7 @@ export function settingsCommand(edits: readonly Edit[], session: Session): Comma
   const added = newLines
     .slice(start, Math.max(newLines.length - kept, start + newLines.length - oldLines.length))
     .filter((line) => !replaced.includes(line));
-  const written = added.join(' ');
+  const written = [...keysAbove(newLines, start), ...added].join(' ');
   const params: SettingsEdited = {
     uri: session.uriOf(first.file.path),
     line: start,
@@ -48,6 +48,13 @@ export function settingsCommand(edits: readonly Edit[], session: Session): Comma
     wasDirty: first.file.text !== (session.disk.read(first.file.path)?.text ?? ''),
   };
   return { title: 'Save', command: SETTINGS_EDITED, arguments: [params] };
+}
+
+/** The lines that a line is nested in, which say whose fact it is. */
+function keysAbove(lines: readonly string[], index: number): string[] {
+  const indent = lines[index]?.search(/[^\s#]/) ?? 0;
+  const parent = lines.findLastIndex((line, above) => above < index && /^\s*[^\s#]/.test(line) && line.search(/\S/) < indent);
+  return parent < 0 ? [] : [...keysAbove(lines, parent), lines[parent]?.replace(/\s#.*/, '') ?? ''];
 }
 
 /** The settings name topologies and properties files by their paths, which must follow a rename. */

@@ -63,7 +63,10 @@ describe('the server follows', () => {
       'profiles:\n  dev:\n    machines: 1\n  prod:\n    topologies:\n      a.flux:\n        filter: p.properties\n';
     await start({ 'a.flux': sized, 'p.properties': 'n=1', '.storm-flux.yaml': settings }, []);
     const [{ command }] = await editor.actions('a.flux', '${n');
-    assert.deepEqual([command.arguments[0].line, command.arguments[0].summary], [3, 'topologies: a.flux: filter: p.properties']);
+    assert.deepEqual(
+      [command.arguments[0].line, command.arguments[0].summary],
+      [3, 'profiles: dev: topologies: a.flux: filter: p.properties'],
+    );
   });
 
   it('a rename of a topology or of a folder in the settings, and saves them only if nothing else is unsaved', async () => {
@@ -83,8 +86,8 @@ describe('the server follows', () => {
     }
     assert.equal(editor.textOf('.storm-flux.yaml'), settings.replace('a.flux', 'b.flux').replace('env', 'conf'));
     assert.deepEqual(told, [
-      ['b.flux: # ours', false],
-      ['filter: conf/p.properties', true],
+      ['topologies: b.flux: # ours', false],
+      ['topologies: b.flux: filter: conf/p.properties', true],
     ]);
   });
 });

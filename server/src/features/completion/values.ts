@@ -16,6 +16,8 @@ import { javaCompletions } from './java';
 import { schemaOfPlace } from './keys';
 import type { Completion, Place } from './place';
 
+const MAX_PATHS = 200;
+
 /** The values that fit the key, or the list, that the cursor is in. */
 export function valueCompletions(place: Place): Completion[] {
   const { analysis, parents, key } = place;
@@ -38,6 +40,10 @@ export function valueCompletions(place: Place): Completion[] {
   if (key === undefined) return [];
   if (shape === 'defaultProfile')
     return [...(asMap(place.nodeAt(['profiles']))?.entries.keys() ?? [])].map((label) => ({ label, kind: 'value' }));
+  if (analysis.kind === 'settings' && key === 'filter')
+    return filesNear(analysis.file.path, /\.properties$/, analysis.project)
+      .slice(0, MAX_PATHS)
+      .map((found) => ({ label: pathFrom(dirname(analysis.file.path), found), kind: 'file' }));
   const booleans = ['true', 'false'].map((label): Completion => ({ label, kind: 'value', snippet: label }));
   if (isConfigKey(path, analysis)) {
     const era = analysis.context.keys.erasOf(key).at(-1);
@@ -95,8 +101,6 @@ function fields(stream: Node | undefined, analysis: Analysis): Completion[] {
     .filter((name) => !taken.includes(name))
     .map((label) => ({ label, kind: 'value' }));
 }
-
-const MAX_PATHS = 200;
 
 /** Each nearby Flux file, under the shortest path by which Flux would find it. */
 function includePaths(include: Node | undefined, { analysis: { file, project } }: Place): Completion[] {
