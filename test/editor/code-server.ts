@@ -20,6 +20,7 @@ const SETTINGS = {
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'workbench.colorTheme': 'Default Dark Modern',
   'editor.minimap.enabled': false,
+  'remote.autoForwardPorts': false,
   'files.autoSave': 'off',
 };
 

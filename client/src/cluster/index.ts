@@ -34,7 +34,8 @@ function menuFor({ state, isConnected, hasLoadedSnapshot }: ClusterStatus): [lab
 
 /** The cluster's status bar item and commands, and what the server must know to poll. */
 export function registerCluster(context: vscode.ExtensionContext, server: Server, current: CurrentTopology): void {
-  const commands = new ClusterCommands(server, new Vault(context));
+  const vault = new Vault(context);
+  const commands = new ClusterCommands(server, vault);
   const item = vscode.window.createStatusBarItem('stormFlux.cluster', vscode.StatusBarAlignment.Right, 99);
   item.name = 'Storm cluster';
   item.command = 'stormFlux.clusterMenu';
@@ -65,6 +66,10 @@ export function registerCluster(context: vscode.ExtensionContext, server: Server
       (change) => change.affectsConfiguration('http') && server.isRunning && commands.shareAccess(),
     ),
     vscode.workspace.onDidGrantWorkspaceTrust(() => server.isRunning && commands.shareAccess()),
+    vscode.workspace.onDidRenameFiles(async (renames) => {
+      await vault.followRenames(renames);
+      if (server.isRunning) await commands.shareAccess();
+    }),
     registerFileCommand('connect', (uri) => commands.connect(uri)),
     registerFileCommand('disconnect', (uri) => commands.disconnect(uri)),
     registerFileCommand('pickTopology', (uri) => commands.pickTopology(uri)),

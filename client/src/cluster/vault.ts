@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { Access } from '../../../server/src/lsp/cluster-protocol';
+import { afterRenames } from '../uris';
 
 const KINDS = ['uis', 'brokers'] as const;
 type Kind = (typeof KINDS)[number];
@@ -33,6 +34,15 @@ export class Vault {
 
   setDisconnected(owner: string, isDisconnected: boolean): Thenable<void> {
     return this.setMember('disconnected', owner, isDisconnected);
+  }
+
+  /** A renamed topology stays disconnected. */
+  followRenames(renames: vscode.FileRenameEvent): Thenable<void> {
+    const owners = this.context.workspaceState.get<string[]>('disconnected', []).map((owner) => {
+      const [path, profile] = JSON.parse(owner) as [string, string | null];
+      return JSON.stringify([vscode.Uri.parse(afterRenames(vscode.Uri.file(path).toString(), renames)).fsPath, profile]);
+    });
+    return this.context.workspaceState.update('disconnected', owners);
   }
 
   /** Nothing is approved in Restricted Mode. */

@@ -14,7 +14,7 @@ export const CLUSTER_STATUS = 'stormFlux/clusterStatus';
 export interface ClusterStatus {
   readonly state: 'off' | 'live' | 'snapshot' | 'stale' | 'absent';
   readonly detail: string;
-  /** The topology and its profile: as `Access.disconnected` names them, and in words. */
+  /** The topology and its profile: as the JSON of `[path, profile]` for `Access.disconnected`, and in words. */
   readonly owner: string;
   readonly ownerName: string;
   readonly profile: string | undefined;
