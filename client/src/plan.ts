@@ -28,11 +28,7 @@ export function registerPlan(context: vscode.ExtensionContext, server: Server): 
     // The preview's diff opens in the active group, where it would cover the plan.
     await showSource(uri);
     const { protocol2CodeConverter } = await server.start();
-    const isApplied =
-      !edit ||
-      (await vscode.workspace.applyEdit(await protocol2CodeConverter.asWorkspaceEdit(edit as WorkspaceEdit), {
-        isRefactoring: true,
-      }));
+    const isApplied = !edit || (await preview(await protocol2CodeConverter.asWorkspaceEdit(edit as WorkspaceEdit), context));
     if (isApplied && rebalance && (await vscode.window.showInformationMessage(inert(summary), COPY)))
       await vscode.env.clipboard.writeText(rebalance);
   };
@@ -42,6 +38,19 @@ export function registerPlan(context: vscode.ExtensionContext, server: Server): 
     }),
     registerFileCommand('plan', plan),
   );
+}
+
+/**
+ * VS Code previews only where an edit needs confirmation, and then shows that edit unticked.
+ * To create a file that exists does nothing and is not listed, so it opens the preview with the rest ticked.
+ */
+function preview(edit: vscode.WorkspaceEdit, { extensionUri }: vscode.ExtensionContext): Thenable<boolean> {
+  edit.createFile(
+    vscode.Uri.joinPath(extensionUri, 'package.json'),
+    { ignoreIfExists: true },
+    { label: 'Plan', needsConfirmation: true },
+  );
+  return vscode.workspace.applyEdit(edit, { isRefactoring: true });
 }
 
 async function number(prompt: string, fractional = true): Promise<number> {

@@ -88,6 +88,18 @@ describe('the diagnosis', () => {
       );
     });
 
+    it('whose title names the cap that it sets too', () => {
+      const { files } = recorded('spike');
+      const uncapped = Object.entries(files).map(([name, text]) => [
+        name,
+        name.endsWith('.json') ? text : text.replace(/^.*max\.spout\.pending.*\n/m, ''),
+      ]);
+      const [{ title }] = reported(project(Object.fromEntries(uncapped)))
+        .find(({ rule }) => rule === 'high-capacity')
+        .fixes();
+      assert.match(title, /store 4 → 6 and max spout pending unset → [\d,]+$/);
+    });
+
     it('that states its condition when there is no baseline', () =>
       assert.match(reported(recorded('slow-sink', { hasBaseline: false }))[0].fixes()[0].title, /^If its latency is normal/));
 

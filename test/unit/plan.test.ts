@@ -320,7 +320,7 @@ describe('storm-flux plan', () => {
 });
 
 describe('the plan request', () => {
-  it('gives edits to confirm, and a report in which ids stay text', async () => {
+  it('gives edits, and a report in which ids stay text', async () => {
     const id = '[x](http://example.com)';
     const editor = await startEditor({ 'a.yaml': fluxOf('a', { spouts: { s: {} }, bolts: { [id]: {} }, streams: [['s', id]] }) });
     try {
@@ -331,8 +331,6 @@ describe('the plan request', () => {
         latencies: { [id]: 2 },
       });
       assert.ok(!result.markdown.includes(id));
-      const [{ annotationId }] = result.edit.documentChanges[0].edits;
-      assert.equal(result.edit.changeAnnotations[annotationId].needsConfirmation, true);
       await editor.apply(result.edit);
       assert.match(editor.textOf('a.yaml'), /parallelism: 4/);
     } finally {

@@ -111,9 +111,10 @@ function titleOf({ finding: { at, analysis }, fix }: Pick, passage: Passage, saf
   const others = passage.edits.flatMap(({ file: { path, name } }) =>
     path === at.file.path || name === SETTINGS_FILE || fix.title.includes(name) ? [] : name,
   );
-  const notes = [
-    others.length > 0 && [describeNewProperties(passage), `in ${listed([...new Set(others)])}`].filter(Boolean).join(' '),
-    !safe && describeReach(passage, analysis),
-  ].filter(Boolean);
+  const how = describeNewProperties(passage);
+  const where = others.length > 0 && [how, `in ${listed([...new Set(others)])}`].filter(Boolean).join(' ');
+  const reach = !safe && describeReach(passage, analysis);
+  // A menu cuts a long title short, and who else changes matters more than the name of a new property.
+  const notes = (how ? [reach, where] : [where, reach]).filter(Boolean);
   return withoutSecrets(notes.length > 0 ? `${fix.title} (${notes.join('; ')})` : fix.title, analysis);
 }

@@ -6,7 +6,7 @@ import { editsFor, type PlanEdits } from '../project/plan-edits';
 import { planFor } from '../tuning/plan/plan';
 import type { Plan } from '../tuning/plan/result';
 import { rebalanceCommand, rolloutOf, type Rollout } from '../tuning/plan/rollout';
-import { COMPONENT_HEADER, componentRows, outcomeText, rolloutText, settingsText, UNWRITABLE } from '../tuning/plan/wording';
+import { componentRows, outcomeText, rolloutText, settingsText, UNWRITABLE } from '../tuning/plan/wording';
 import { todaysTraffic, totalLag } from '../tuning/arrivals';
 import { sumOf } from '../tuning/sums';
 import { withFaithfulFiles } from './encodings';
@@ -47,11 +47,11 @@ function choicesFor({ topologies, context: { facts, observation } }: Analysis): 
   };
 }
 
-/** Edits that need confirmation open unticked in the editor's refactor preview. Ticking only some must break nothing. */
+/** A plan that reaches others needs confirmation, and so opens unticked in the preview. Ticking only some must break nothing. */
 function previewed({ edits, groundwork, reach }: PlanEdits, { goal }: Plan, session: Session): WorkspaceEdit {
   const edit = workspaceEditOf(edits, session, (each) => (groundwork.includes(each) ? 'groundwork' : 'plan'));
   const changeAnnotations = {
-    plan: { label: `Plan for ${goal.question}${reach ? ` (${reach})` : ''}`, needsConfirmation: true },
+    plan: { label: `Plan for ${goal.question}${reach ? ` (${reach})` : ''}`, needsConfirmation: reach !== undefined },
     groundwork: { label: 'New properties' },
   };
   return edit.documentChanges ? { ...edit, changeAnnotations } : edit;
@@ -61,21 +61,27 @@ function markdownOf(plan: Plan, rollout: Rollout, writing: PlanEdits | undefined
   return paragraphs(
     `## ${escaped(`${plan.topology.name ?? 'Plan'}: ${plan.goal.question}`)}`,
     `**${escaped(outcomeText(plan))}**`,
-    table(
-      COMPONENT_HEADER,
-      componentRows(plan).map((row) => row.map(escaped)),
-    ),
+    writing?.reach && `**${escaped(`Writing it ${writing.reach}.`)}** Its edits are unticked until you accept that.`,
+    narrowTable(plan),
     escaped(settingsText(plan)),
     bullets(plan.notes.map(escaped)),
     !writing
       ? UNWRITABLE
       : writing.edits.length === 0
         ? 'The files already say this.'
-        : 'To edit the files, tick them in the Refactor Preview and choose Apply.',
+        : 'To edit the files, choose Apply in the Refactor Preview.',
     writing?.how && escaped(`What others share is written ${writing.how}.`),
-    writing?.reach && `**${escaped(`That ${writing.reach}.`)}**`,
     escaped(rolloutText(rollout) ?? ''),
     // An indented block has no fence for an id to close.
     rollout.rebalance && `    ${rebalanceCommand(rollout.rebalance).replace(/\s+/g, ' ')}`,
   );
+}
+
+/** Beside a file on a laptop there is room for four columns. */
+function narrowTable(plan: Plan): string {
+  const rows = componentRows(plan).map(([id, executors = '', tasks = '', latency, rate, capacity = '', restriction]) => {
+    const details = [latency, `${rate}/s`, restriction].filter(Boolean).join(', ');
+    return [`**${escaped(id ?? '')}** ${escaped(details)}`, executors, tasks, capacity];
+  });
+  return table(['component', 'executors', 'tasks', 'capacity'], rows);
 }

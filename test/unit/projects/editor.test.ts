@@ -81,7 +81,7 @@ describe('the editor, in a project,', () => {
     assert.equal(editor.textOf('p.properties'), '# Größe\ncount=1\n');
   });
 
-  it("asks to confirm a plan's edits, but not the new properties that they rest on", async () => {
+  it("asks to confirm a plan's edits only if they reach another profile, and never the new properties", async () => {
     await start({
       'a.flux': sized,
       'b.flux': sized,
@@ -89,17 +89,32 @@ describe('the editor, in a project,', () => {
       'prod.properties': 'n=2\n',
       '.storm-flux.yaml': profiles,
     });
-    const { edit } = (
-      await editor.request('stormFlux/plan', { uri: editor.uriOf('a.flux'), target: 300, latencies: { enrich: 10 } })
-    ).result;
-    const confirmed = edit.documentChanges.flatMap(({ edits }) =>
-      edits.map(({ newText, annotationId }) => [newText, edit.changeAnnotations[annotationId].needsConfirmation]),
+    const confirmed = async () => {
+      const { result } = await editor.request('stormFlux/plan', {
+        uri: editor.uriOf('a.flux'),
+        target: 300,
+        latencies: { enrich: 10 },
+      });
+      const { documentChanges, changeAnnotations } = result.edit;
+      const texts = documentChanges.flatMap(({ edits }) =>
+        edits.map(({ newText, annotationId }) => [newText.trim(), changeAnnotations[annotationId].needsConfirmation ?? false]),
+      );
+      return { texts, markdown: result.markdown };
+    };
+    const properties = [
+      ['enrich.parallelism=4', false],
+      ['enrich.parallelism=2', false],
+    ];
+    assert.deepEqual((await confirmed()).texts, [['${enrich.parallelism}', false], ...properties]);
+
+    // With no cap in the file, the plan adds one for every profile.
+    await editor.open('a.flux', sized.replace(/topology.max.spout.pending.*/, 'topology.debug: false'));
+    const { texts, markdown } = await confirmed();
+    assert.deepEqual(
+      texts.filter(([, needed]) => !needed),
+      properties,
     );
-    assert.deepEqual(confirmed, [
-      ['${enrich.parallelism}', true],
-      ['enrich.parallelism=4\n', undefined],
-      ['enrich.parallelism=2\n', undefined],
-    ]);
+    assert.match(markdown.split('|')[0], /also sets .*pending to .* in profile prod/);
   });
 
   it('learns that a file on the disk has come to include another', async () => {

@@ -4,7 +4,7 @@ import { currentMeasurements, measuredComponent } from '../../model/observation'
 import { ackersOf, type Topology } from '../../model/topology';
 import type { Analysis } from '../../sources/analysis';
 import { busyFrom } from '../../tuning/diagnosis/verdict';
-import { change } from '../../tuning/plan/wording';
+import { changePhrases } from '../../tuning/plan/wording';
 import { perSecond } from '../../words/figures';
 import { listed } from '../../words/phrases';
 import { fix, type Fix, type Question, type Rule } from '../rule';
@@ -46,13 +46,10 @@ export const highCapacity: Rule = {
 function sizingFixes(topology: Topology, analysis: Analysis, isInDoubt: boolean): (Fix | Question | undefined)[] {
   const { plan, steps } = growthPlan(topology, analysis) ?? {};
   if (plan?.goal.target === undefined) return [];
-  const { components, before, after, goal } = plan;
-  const changes = [
-    ...components.map(({ vertex, after: { executors } }) => [vertex.id, vertex.executors, executors] as const),
-    ['ackers', before.ackers, after.ackers] as const,
-  ].flatMap(([name, from, to]) => (from === to ? [] : `${name} ${change(from, to)}`));
+  const { goal } = plan;
+  const changes = changePhrases(plan);
   const opening = isInDoubt ? 'If its latency is normal, size' : 'Size';
-  const sized = fix(`${opening} for today's ${perSecond(goal.target ?? 0)}: ${listed(changes, 'and', 4)}`, steps);
+  const sized = fix(`${opening} for today's ${perSecond(goal.target ?? 0)}: ${listed(changes, 'and', changes.length)}`, steps);
   return [
     sized && changes.length > 0 ? { ...sized, conditional: isInDoubt } : undefined,
     {

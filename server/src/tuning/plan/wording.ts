@@ -1,4 +1,6 @@
 // The words for a plan, shared by the command and the editor. They are plain text.
+import { PENDING, TIMEOUT, WORKERS } from '../../model/config';
+import { ackersOf } from '../../model/topology';
 import { figure, perSecond, seconds } from '../../words/figures';
 import { quote } from '../../words/phrases';
 import type { Plan } from './result';
@@ -9,7 +11,7 @@ export const UNWRITABLE =
 
 export const COMPONENT_HEADER = ['component', 'executors', 'tasks', 'latency', 'tuples/s', 'capacity', ''];
 
-export function change(before: number | undefined, after: number | undefined): string {
+function change(before: number | undefined, after: number | undefined): string {
   const shown = (value: number | undefined): string => (value === undefined ? 'unset' : figure(value));
   return before === after ? shown(after) : `${shown(before)} → ${shown(after)}`;
 }
@@ -32,17 +34,37 @@ export function componentRows(plan: Plan): string[][] {
   ]);
 }
 
+const SETTINGS = [
+  ['workers', 'workers', ''],
+  ['ackers', 'ackers', ''],
+  ['pending', 'max spout pending', ''],
+  ['timeoutSeconds', 'timeout', ' s'],
+] as const;
+
+type Settings = Pick<Plan['after'], (typeof SETTINGS)[number][0]>;
+
+function settingPhrases(before: Partial<Settings>, after: Settings, withUnchanged: boolean): string[] {
+  return SETTINGS.filter(([key]) => after[key] !== undefined && (withUnchanged || after[key] !== before[key])).map(
+    ([key, label, unit]) => `${label} ${change(before[key], after[key])}${unit}`,
+  );
+}
+
 export function settingsText({ before, after }: Plan): string {
-  const labels = {
-    workers: 'workers',
-    ackers: 'ackers',
-    pending: 'max spout pending',
-    timeoutSeconds: 'timeout',
-  } as const;
-  return (Object.keys(labels) as (keyof typeof labels)[])
-    .filter((key) => after[key] !== undefined)
-    .map((key) => `${labels[key]} ${change(before[key], after[key])}${key === 'timeoutSeconds' ? ' s' : ''}`)
-    .join(' · ');
+  return settingPhrases(before, after, true).join(' · ');
+}
+
+/** All that the plan changes in the files, as in "enrich 2 → 4". Tasks are named where they do not follow the executors. */
+export function changePhrases(plan: Plan): string[] {
+  const sizes = plan.components.flatMap(({ vertex: { id, executors, tasks }, after }) => [
+    ...(executors === after.executors ? [] : [`${id} ${change(executors, after.executors)}`]),
+    ...(tasks === after.tasks || (tasks === executors && after.tasks === after.executors)
+      ? []
+      : [`tasks of ${id} ${change(tasks, after.tasks)}`]),
+  ]);
+  const [workers, pending, timeoutSeconds] = [WORKERS, PENDING, TIMEOUT].map(
+    (key) => plan.topology.config.number(key).value ?? undefined,
+  );
+  return [...sizes, ...settingPhrases({ workers, ackers: ackersOf(plan.topology), pending, timeoutSeconds }, plan.after, false)];
 }
 
 export function outcomeText({ before, after, bottleneck }: Plan): string {
