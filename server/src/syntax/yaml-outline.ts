@@ -1,11 +1,10 @@
 import { MAX_SYNTAX_ERRORS } from './limits';
 import { pastedTextIn } from './pasted-text';
 import { lastIndexAtOrBefore } from './source';
-import { EXPECTED_ENTRY, lineAround, type ParsedBlock } from './yaml-block';
+import { EXPECTED_ENTRY, lineAround, parseBlock, type ParsedBlock } from './yaml-block';
 import { emojiFault, NON_PRINTABLE, type TextFault, type TextRange } from './yaml-dialect';
 import { closingOf, lex } from './yaml-lexer';
 import type { Parsed } from './yaml-parsed';
-import { parseByShape } from './yaml-shapes';
 
 /**
  * A file is parsed in blocks: its top-level keys, and the items or entries under each. A syntax error then costs
@@ -184,8 +183,7 @@ class BlockReader {
   private parse(start: number, end: number): ParsedBlock {
     const written = this.text.slice(start, end);
     const known = this.earlier?.get(written) ?? this.parsed.get(written);
-    // A slice keeps the whole revision of the file alive, so what is parsed, and stays, is a copy.
-    const block = known ?? parseByShape(` ${written}`.slice(1));
+    const block = known ?? parseBlock(written);
     this.parsed.set(written, block);
     return block;
   }
