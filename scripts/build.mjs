@@ -2,8 +2,8 @@
 import Ajv from 'ajv';
 import standaloneCode from 'ajv/dist/standalone/index.js';
 import { build } from 'esbuild';
-import { createHash } from 'node:crypto';
 import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { noticesFor } from './notices.mjs';
 
 const SCHEMAS = { flux: 'flux', spoutConfig: 'spout-config', sensor: 'metron-sensor', settings: 'storm-flux' };
@@ -34,55 +34,29 @@ const common = {
   logLevel: 'warning',
 };
 
-/** Leaves a folder's code, with its libraries, to a bundle that is loaded on first use. */
-const separate = (name) => ({
-  name: `separate-${name}`,
+/** What the server's source loads with `require` is a bundle of its own, under the same file name. */
+const ownBundles = {
+  name: 'own-bundles',
   setup: (bundler) =>
-    bundler.onResolve({ filter: new RegExp(`/${name}/index$`) }, () => ({ path: `./${name}.js`, external: true })),
-});
-
-/** The protocol's libraries require these for transports that we do not use. */
-const lazyBuiltins = {
-  name: 'lazy-builtins',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^(crypto|child_process)$/ }, ({ path }) => ({ path, namespace: 'lazy' }));
-    bundler.onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => ({
-      contents: `module.exports = new Proxy({}, { get: (_, name) => require('node:${path}')[name] });`,
-    }));
-  },
+    bundler.onResolve({ filter: /^\./ }, ({ kind, importer, path }) =>
+      kind === 'require-call' && importer.endsWith('.ts') ? { path: `./${basename(path)}.js`, external: true } : undefined,
+    ),
 };
+
+const server = (source, name = basename(source), options = {}) =>
+  build({ ...common, entryPoints: [`server/src/${source}.ts`], outfile: `dist/${name}.js`, plugins: [ownBundles], ...options });
 
 rmSync('dist', { recursive: true, force: true });
 compileValidators();
 cpSync('server/src/host/classpath/signatures.tsv', 'dist/signatures.tsv');
 const bundles = await Promise.all([
-  build({
-    ...common,
-    entryPoints: ['server/src/cli/main.ts'],
-    outfile: 'dist/main.js',
-    plugins: [separate('cluster'), separate('jars'), separate('layout'), lazyBuiltins],
-    // The launcher compiles it as it is. Adding Node's wrapper there would copy the text.
-    banner: { js: '(function (exports, require, module, __filename, __dirname) {' },
-    footer: { js: '})' },
-    // The build of `yaml` for Node reads process.env for every token, and cannot be tree-shaken.
-    alias: { yaml: './node_modules/yaml/browser/index.js' },
-    supported: { 'dynamic-import': false },
-  }),
-  build({ ...common, entryPoints: ['server/src/cluster/index.ts'], outfile: 'dist/cluster.js' }),
-  build({ ...common, entryPoints: ['server/src/host/jars/index.ts'], outfile: 'dist/jars.js' }),
-  build({ ...common, entryPoints: ['server/src/features/graph/layout/index.ts'], outfile: 'dist/layout.js' }),
+  server('cli/launcher', 'storm-flux', { banner: { js: '#!/usr/bin/env node' } }),
+  // The build of `yaml` for Node reads process.env for every token, and cannot be tree-shaken.
+  server('cli/main', 'main', { alias: { yaml: './node_modules/yaml/browser/index.js' } }),
+  server('cluster/clients'),
+  server('cluster/snapshot'),
   build({ ...common, entryPoints: ['client/webview/graph.ts'], outfile: 'dist/graph.js', platform: 'browser', target: 'es2024' }),
   build({ ...common, entryPoints: ['client/src/extension.ts'], outfile: 'dist/extension.js', external: ['vscode'] }),
 ]);
-const launcher = await build({
-  ...common,
-  entryPoints: ['server/src/cli/launcher.ts'],
-  outfile: 'dist/storm-flux.js',
-  banner: { js: '#!/usr/bin/env node' },
-  define: { BUNDLE_HASH: JSON.stringify(createHash('sha256').update(readFileSync('dist/main.js')).digest('hex').slice(0, 16)) },
-});
 chmodSync('dist/storm-flux.js', 0o755);
-writeFileSync(
-  'dist/THIRD-PARTY-NOTICES.txt',
-  noticesFor([...bundles, launcher].flatMap(({ metafile }) => Object.keys(metafile.inputs))),
-);
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesFor(bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs))));

@@ -78,10 +78,14 @@ for (const line of lineNames) {
       afterEach(() => poller?.stop());
 
       const pollOrders = () => {
-        poller = new TopologyPoller(ui, 'orders', { onChange: () => undefined, intervalMs: 500, lag: false });
+        poller = new TopologyPoller(
+          { ui: { url: rig.uiUrl, timeoutMs: 60_000 }, name: 'orders', lag: false, brokers: undefined, topics: [] },
+          { intervalMs: 500 },
+        );
         poller.start();
       };
-      const stateIs = (status: string) => waitFor(`the state ${status}`, () => poller.state.status === status && poller.state);
+      const stateIs = (state: string) =>
+        waitFor(`the state ${state}`, () => poller.observation.state === state && poller.observation);
 
       it('finds the overloaded bolt, with the latency and the rate that it was given', async () => {
         const measured = await settled(ui, 'orders', 20);
@@ -121,7 +125,7 @@ for (const line of lineNames) {
         await stateIs('live');
         const stopUi = async () => {
           await rig.stopUi();
-          assert.equal((await stateIs('stale')).error.kind, 'unreachable');
+          assert.match((await stateIs('stale')).note, /refused the connection|closed the connection early/);
         };
         await assertPlansThroughOutage(rig, stopUi, () => rig.restartUi('de-DE'));
         assertNear(bolt((await stateIs('live')).measurements, 'enrich').executeLatencyMs, 5, 0.25);
@@ -131,7 +135,7 @@ for (const line of lineNames) {
         pollOrders();
         const before = (await stateIs('live')).measurements.topology.id;
         await rig.kill('orders');
-        assert.deepEqual((await stateIs('not-found')).candidates, ['payments']);
+        assert.match((await stateIs('absent')).note, /The cluster runs "payments"\.$/);
         await rig.submit(ORDERS);
         assert.notEqual((await stateIs('live')).measurements.topology.id, before);
       });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, globSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { readCommandLine } from '../../server/src/cli/options';
 import { topologyText } from '../support/examples';
@@ -43,8 +43,7 @@ describe('the code cache', () => {
     cpSync(dirname(COMMAND), folder, { recursive: true, filter: (path) => !path.includes('.cache') });
     const check = () => spawnSync(process.execPath, ['storm-flux.js', 'check', 't.yaml'], { cwd: folder }).status;
     check();
-    const name = readdirSync(folder).find((name) => name.endsWith('.cache'));
-    const cache = join(folder, name);
+    const [cache] = globSync('.cache/*/*', { cwd: folder }).map((name) => join(folder, name));
     const damaged = readFileSync(cache).fill(0xff, 200, 200_000);
     writeFileSync(cache, damaged);
     assert.equal(check(), 0);

@@ -5,7 +5,7 @@ import { runWithOutput } from './output';
 import { plainLines } from './terminal';
 import { USAGE } from './usage';
 
-type Command = (args: string[]) => Promise<number>;
+type Command = (args: string[]) => Promise<number> | number;
 
 /** Each is loaded only when it is run. */
 const commands = new Map<string, () => Promise<{ run: Command }>>([
@@ -16,10 +16,10 @@ const commands = new Map<string, () => Promise<{ run: Command }>>([
   ['graph', () => import('./graph.js')],
   ['diff', () => import('./diff.js')],
   ['explain', () => import('./explain.js')],
-  ['lsp', () => import('./lsp.js')],
+  ['lsp', () => import('../lsp/server.js')],
 ]);
 
-async function main([name = '', ...args]: string[]): Promise<number> {
+async function dispatch([name = '', ...args]: string[]): Promise<number> {
   if (name === '--version' || name === '-v') {
     console.log(version);
     return 0;
@@ -36,9 +36,11 @@ async function main([name = '', ...args]: string[]): Promise<number> {
   return (await load()).run(args);
 }
 
-runWithOutput(() =>
-  main(process.argv.slice(2)).catch((error: unknown) => {
-    console.error(`storm-flux: ${plainLines(error instanceof Error ? error.message : String(error))}`);
-    return 2;
-  }),
-);
+export function main(): void {
+  runWithOutput(() =>
+    dispatch(process.argv.slice(2)).catch((error: unknown) => {
+      console.error(`storm-flux: ${plainLines(error instanceof Error ? error.message : String(error))}`);
+      return 2;
+    }),
+  );
+}

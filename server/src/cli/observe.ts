@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { topologyNameIn, uiAddress } from '../cluster/links';
-import { Watch } from '../cluster/watch';
-import { accessFromEnvironment, approvedBrokers, brokersKey, originOf, watchTargetOf } from '../host/access';
-import { cluster } from '../host/cluster-parts';
+import type { PollOptions, TopologyPoller } from '../cluster/poller';
+import { accessFromEnvironment, approvedBrokers, brokersKey, originOf, pollTargetOf } from '../host/access';
 import { routed } from '../host/network';
+import { clusterClients } from '../host/on-demand';
 import type { Analysis } from '../sources/analysis';
 import type { Observation } from '../model/observation';
 import type { Topology } from '../model/topology';
@@ -42,14 +42,10 @@ export function soleAnalysis(
 }
 
 /**
- * A watch on the UI given with --ui or STORM_FLUX_UI. An address in the project settings is not enough,
+ * A poller for the UI given with --ui or STORM_FLUX_UI. An address in the project settings is not enough,
  * since they come with the repository.
  */
-export function watchOf(
-  commandLine: ClusterCommandLine,
-  onChange: () => void = () => undefined,
-  intervalMs?: number,
-): Watch | undefined {
+export function pollerOf(commandLine: ClusterCommandLine, options?: PollOptions): TopologyPoller | undefined {
   const { values, workspace } = commandLine;
   const url = values.ui ?? process.env.STORM_FLUX_UI;
   if (!url || values.snapshot !== undefined) return undefined;
@@ -62,15 +58,15 @@ export function watchOf(
     : undefined;
   const settings = workspace.clusterOf(file.path);
   const topology = values.topology ?? topologyNameIn(values.ui ?? '') ?? settings.topology;
-  const target = watchTargetOf(topologies[0] as Topology, { ...settings, topology }, ui, brokers);
+  const target = pollTargetOf(topologies[0] as Topology, { ...settings, topology }, ui, brokers);
   if (!target) throw new Error("The topology's name is not known. Give it with --topology, or its properties with --filter.");
-  return new (cluster().ui().Watch)(target, onChange, intervalMs);
+  return new (clusterClients().TopologyPoller)(target, options);
 }
 
 /** The topology with one reading of its cluster, or else with its snapshot if it has one. */
 export async function observedAnalysis(commandLine: ClusterCommandLine): Promise<Analysis> {
   await commandLine.workspace.indexClasses(commandLine.paths);
-  const analysis = soleAnalysis(commandLine, await watchOf(commandLine)?.readOnce());
+  const analysis = soleAnalysis(commandLine, await pollerOf(commandLine)?.readOnce());
   const { observation, baseline } = analysis.context;
   const failed = [observation, baseline].find((candidate) => candidate?.state === 'absent');
   if (failed) throw new Error(failed.note);

@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { shownAddress } from '../cluster/text';
-import { cluster } from '../host/cluster-parts';
+import { snapshotFiles } from '../host/on-demand';
 import type { Analysis } from '../sources/analysis';
 import type { Topology } from '../model/topology';
 import { baselineRefusal } from '../tuning/diagnosis/baseline';
-import { CLUSTER_FLAGS, observedAnalysis, soleAnalysis, watchOf } from './observe';
+import { CLUSTER_FLAGS, observedAnalysis, soleAnalysis, pollerOf } from './observe';
 import { oneOf, positive, readCommandLine } from './options';
 import { statusData, statusText } from './status-report';
 import { plainLines } from './terminal';
@@ -32,15 +32,16 @@ export async function run(args: string[]): Promise<number> {
     const print = (): void => {
       if (process.stdout.isTTY && !isJson) console.clear();
       try {
-        console.log(report(soleAnalysis(commandLine, watch?.observation)));
+        console.log(report(soleAnalysis(commandLine, poller?.observation)));
       } catch (error) {
         // The file may be half edited; the next reading tries again.
         console.error(plainLines((error as Error).message));
       }
     };
-    const watch = watchOf(commandLine, print, Math.max(1, positive('interval', values.interval, 'number') ?? 10) * 1000);
-    if (!watch) throw new Error('--watch needs a cluster: pass --ui URL.');
-    watch.start();
+    const intervalMs = Math.max(1, positive('interval', values.interval, 'number') ?? 10) * 1000;
+    const poller = pollerOf(commandLine, { onChange: print, intervalMs });
+    if (!poller) throw new Error('--watch needs a cluster: pass --ui URL.');
+    poller.start();
     return 0;
   }
 
@@ -58,7 +59,7 @@ export async function run(args: string[]): Promise<number> {
   const isBaseline = values['save-baseline'] !== undefined || paths.some((path) => resolve(path) === baseline);
   const refusal = isBaseline && baselineRefusal(analysis.topologies[0] as Topology, analysis.context);
   if (refusal) throw new Error(refusal);
-  for (const path of paths) await cluster().snapshots().writeSnapshot(path, measurements);
+  for (const path of paths) await snapshotFiles().writeSnapshot(path, measurements);
   console.log(report(analysis));
   return 0;
 }

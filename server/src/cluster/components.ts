@@ -7,7 +7,8 @@ import type {
   MeasuredOutput,
   MeasuredSpout,
 } from '../model/measurements';
-import { amount, fields, label, positive, rows, sum, whole, type Fields } from './fields';
+import { sumOf } from '../tuning/sums';
+import { amount, fields, label, positive, rows, whole, type Fields } from './fields';
 import { WINDOW_SECONDS, workerLogUrl } from './links';
 import { maskSecrets } from './text';
 
@@ -62,7 +63,7 @@ export function readSpout(replies: ComponentReplies, isAcking: boolean): Measure
   const spout = { kind: 'spout', ...readCommon(replies, counter) } as const;
   // The row's own count of emits includes those to the ackers.
   const outputs = readOutputs(page, counter);
-  const emitted = sum(outputs?.map((output) => output.emitted.count) ?? []);
+  const emitted = sumOf(outputs ?? [], (output) => output.emitted.count);
   if (counter.seconds === undefined || !(emitted || positive(row.acked) || positive(row.failed))) return spout;
   return {
     ...spout,
@@ -85,9 +86,9 @@ class Counter {
     this.executors = rows(replies.page?.executorStats).filter((executor) => windowOf(executor) !== undefined);
     const windows = (replies.page ? this.executors : workersOf(replies)).flatMap((reporter) => windowOf(reporter) ?? []);
     const rate = this.rate(traffic);
-    const weighted = rate && sum(this.executors.map((executor) => amount(executor[traffic]))) / rate;
+    const weighted = rate && sumOf(this.executors, (executor) => amount(executor[traffic])) / rate;
     const isSettled = windows.some((window) => window >= SETTLED_SECONDS);
-    this.seconds = isSettled ? weighted || sum(windows) / windows.length : undefined;
+    this.seconds = isSettled ? weighted || sumOf(windows, (window) => window) / windows.length : undefined;
   }
 
   /** A count in the component's row, with the sum of its executors' rates. */
@@ -103,7 +104,7 @@ class Counter {
   }
 
   private rate(field: string): number {
-    return sum(this.executors.map((executor) => (amount(executor[field]) ?? 0) / (windowOf(executor) ?? Infinity)));
+    return sumOf(this.executors, (executor) => (amount(executor[field]) ?? 0) / (windowOf(executor) ?? Infinity));
   }
 }
 
@@ -128,7 +129,7 @@ function readCommon(replies: ComponentReplies, counter: Counter): Omit<MeasuredC
   const { id, row, workers } = replies;
   // The row counts only the executors that report; the workers list every task that is assigned.
   const reporting = whole(row.tasks);
-  const tasks = sum(workers.map((worker) => whole(fields(worker.componentNumTasks)[id]))) || reporting;
+  const tasks = sumOf(workers, (worker) => whole(fields(worker.componentNumTasks)[id])) || reporting;
   return {
     id: label(id) ?? '',
     executors: reporting === tasks ? whole(row.executors) : undefined,

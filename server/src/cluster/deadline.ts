@@ -1,6 +1,6 @@
 /**
  * Runs work with a signal that aborts on timeout, with `outer`, and once the work is over, which ends any stragglers.
- * AbortSignal.any is no use here: Node 20 collects a timeout signal that only it refers to.
+ * AbortSignal.any is no use here: on Node 22, it keeps each signal that had a listener for as long as `outer` lives.
  */
 export async function withDeadline<T>(
   timeoutMs: number,

@@ -27,16 +27,6 @@ export class ClusterError extends Error {
   }
 }
 
-export class TopologyNotFound extends ClusterError {
-  constructor(
-    name: string,
-    /** The names that are running, the most alike first. */
-    readonly candidates: readonly string[],
-  ) {
-    super('not-found', `No topology named "${name}" is running.`);
-  }
-}
-
 /** Why a signal from `withDeadline` ended the work. */
 export function interruption(signal: AbortSignal, peer: string): ClusterError {
   return signal.reason instanceof DOMException && signal.reason.name === 'TimeoutError'

@@ -36,10 +36,6 @@ export function whole(value: unknown): number | undefined {
   return Number.isInteger(amount(value)) ? positive(value) : undefined;
 }
 
-export function sum(values: readonly (number | undefined)[]): number {
-  return values.reduce<number>((total, value) => total + (value ?? 0), 0);
-}
-
 /** Unicode lays out every set of digits as a run from zero to nine. */
 function asciiDigit(digit: string): string {
   const code = digit.codePointAt(0) ?? 0;

@@ -111,7 +111,7 @@ export class UiHttp {
     const location: unknown = reply.headers.location;
     if (reply.status < 300 || reply.status >= 400 || typeof location !== 'string') return this.parse(reply);
 
-    const target = URL.canParse(location, url.href) ? new URL(location, url) : undefined;
+    const target = URL.parse(location, url.href);
     if (target?.origin !== this.root.origin) {
       const where = target?.host ? `${target.protocol}//${target.host}` : 'another address';
       const advice = "If that is the UI, connect to it instead; if it is a login page, give the session's cookie or a token.";

@@ -3,7 +3,7 @@ import { ClusterError } from './errors';
 export const WINDOW_SECONDS = 600;
 
 function parseWebUrl(text: string): URL | undefined {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
+  const url = URL.parse(text);
   return url && ['http:', 'https:'].includes(url.protocol) ? url : undefined;
 }
 
@@ -35,13 +35,14 @@ export function topologyNameIn(page: string): string | undefined {
   return /^(.+)-\d+-\d+$/.exec(new URLSearchParams(`id=${encoded ?? ''}`).get('id')?.trim() ?? '')?.[1];
 }
 
-export function topologyPageUrl(ui: string, topologyId: string): string {
-  return escapeLink(`${uiRoot(ui).href}topology.html?id=${encodeURIComponent(topologyId)}&window=${WINDOW_SECONDS}`);
-}
-
-export function componentPageUrl(ui: string, topologyId: string, componentId: string): string {
-  const query = `id=${encodeURIComponent(componentId)}&topology_id=${encodeURIComponent(topologyId)}&window=${WINDOW_SECONDS}`;
-  return escapeLink(`${uiRoot(ui).href}component.html?${query}${componentId.startsWith('__') ? '&sys=true' : ''}`);
+/** The UI's page for a topology, or for one of its components. */
+export function uiPageUrl(ui: string, topologyId: string, componentId?: string): string {
+  const id = encodeURIComponent(topologyId);
+  const page =
+    componentId === undefined
+      ? `topology.html?id=${id}`
+      : `component.html?id=${encodeURIComponent(componentId)}&topology_id=${id}`;
+  return escapeLink(`${uiRoot(ui).href}${page}&window=${WINDOW_SECONDS}${componentId?.startsWith('__') ? '&sys=true' : ''}`);
 }
 
 /** The UI's link to a worker's log, if it is a web address. Only the name of the file is kept of its query. */

@@ -1,4 +1,3 @@
-import { readFile, stat } from 'node:fs/promises';
 import Ajv, { type ValidateFunction } from 'ajv';
 import writeFileAtomic from 'write-file-atomic';
 import type { Measurements } from '../model/measurements';
@@ -50,17 +49,6 @@ export function parseSnapshot(text: string, name = 'The file'): Measurements {
   if (validate(measurements)) return measurements;
   const { instancePath = '', message = 'is not valid' } = validate.errors?.[0] ?? {};
   throw problem(name, `is a damaged snapshot: ${instancePath.slice(1) || 'it'} ${message}.`);
-}
-
-export async function readSnapshot(path: string): Promise<Measurements> {
-  const cannotRead = (error: NodeJS.ErrnoException): never => {
-    throw problem(path, error.code === 'ENOENT' ? 'does not exist.' : `cannot be read (${error.code}).`);
-  };
-  const file = await stat(path).catch(cannotRead);
-  // Reading a pipe or a device might never end.
-  if (!file.isFile()) throw problem(path, 'is not a file.');
-  if (file.size > MAX_BYTES) throw problem(path, `is too large for a snapshot (over ${MAX_MEGABYTES} MB).`);
-  return parseSnapshot(await readFile(path, 'utf8').catch(cannotRead), path);
 }
 
 export async function writeSnapshot(path: string, measurements: Measurements): Promise<void> {

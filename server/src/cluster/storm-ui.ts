@@ -1,9 +1,10 @@
 import { distance } from 'fastest-levenshtein';
 import type { MeasuredCluster, MeasuredTopology, Measurements } from '../model/measurements';
+import { listed, quote } from '../words/phrases';
 import { isSystemId, readBolt, readSpout, type ComponentReplies } from './components';
 import { readConfig, readScheduler } from './config';
 import { withDeadline } from './deadline';
-import { asClusterError, ClusterError, TopologyNotFound, type FailureKind } from './errors';
+import { asClusterError, ClusterError, type FailureKind } from './errors';
 import { amount, fields, isFields, label, rows, whole, type Fields } from './fields';
 import { UiHttp, type UiConnection } from './http';
 import { WINDOW_SECONDS } from './links';
@@ -45,11 +46,6 @@ export class StormUi {
     this.http = new UiHttp(connection);
   }
 
-  /** The UI's root, for the links. */
-  get url(): string {
-    return this.http.root.href;
-  }
-
   /** Also the test of a new connection. */
   async listTopologies(signal?: AbortSignal): Promise<MeasuredTopology[]> {
     const { topologies } = await this.page('topology/summary', signal);
@@ -71,7 +67,7 @@ export class StormUi {
     };
   }
 
-  /** Everything but the topics, which cost more: see `readLag`. Throws `TopologyNotFound` unless the name matches exactly. */
+  /** Everything but the topics, which cost more: see `readLag`. Fails as `not-found` unless the name matches exactly. */
   measure(name: string, outer?: AbortSignal): Promise<Measurements> {
     return withDeadline(MEASURE_TIMEOUT_MS, outer, async (signal) => {
       const id = await this.resolveId(name, signal);
@@ -107,7 +103,8 @@ export class StormUi {
     if (match) return match.id;
     const names = topologies.map((topology) => topology.name);
     names.sort((a, b) => distance(a, name) - distance(b, name));
-    throw new TopologyNotFound(name, names);
+    const running = listed(names.map(quote)) || 'none';
+    throw new ClusterError('not-found', `No topology named ${quote(name)} is running. The cluster runs ${running}.`);
   }
 
   private async measureById(topologyId: string, signal: AbortSignal): Promise<Measurements> {

@@ -7,7 +7,7 @@ const MASK = '****';
 const MAX_LENGTH = 1000;
 
 /** Drops what a terminal would obey or what would reorder the text around it. */
-export function plainText(text: string): string {
+function plainText(text: string): string {
   return text.slice(0, MAX_LENGTH).replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, '');
 }
 

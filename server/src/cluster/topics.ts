@@ -1,7 +1,8 @@
 import type { MeasuredTopic } from '../model/measurements';
+import { sumOf } from '../tuning/sums';
 import { listed, quote } from '../words/phrases';
 import { asClusterError, ClusterError } from './errors';
-import { amount, fields, sum, type Fields } from './fields';
+import { amount, fields, type Fields } from './fields';
 import { maskSecrets, plainLine } from './text';
 
 const MAX_REASON_LENGTH = 300;
@@ -47,7 +48,7 @@ function topicsOn(page: Fields, takenAt: number): MeasuredTopic[] {
   return Object.entries(page).flatMap(([spout, result]) =>
     Object.entries(fields(fields(result).spoutLagResult)).flatMap(([topic, byPartition]) => {
       const lags = Object.values(fields(byPartition)).map((offsets) => partitionLag(fields(offsets)));
-      const lag = lags.includes(undefined) ? undefined : sum(lags);
+      const lag = lags.includes(undefined) ? undefined : sumOf(lags, (each) => each);
       return lags.length > 0 ? { topic: plainLine(topic), partitions: lags.length, takenAt, spout: plainLine(spout), lag } : [];
     }),
   );

@@ -3,7 +3,7 @@ import type { UiConnection } from '../cluster/http';
 import type { KafkaConnection } from '../cluster/kafka';
 import { uiAddress, uiRoot } from '../cluster/links';
 import type { TlsSettings } from '../cluster/tls';
-import type { WatchTarget } from '../cluster/watch';
+import type { PollTarget } from '../cluster/poller';
 import type { Topology } from '../model/topology';
 import { routed, type Environment, type NetworkSettings } from './network';
 import type { ClusterSettings } from './settings';
@@ -63,12 +63,12 @@ export function brokersKey(brokers: string): string {
 }
 
 /** What to follow for a topology, once the UI and the brokers are known. */
-export function watchTargetOf(
+export function pollTargetOf(
   topology: Topology,
   settings: ClusterSettings,
   ui: UiConnection,
   brokers: KafkaConnection | undefined,
-): WatchTarget | undefined {
+): PollTarget | undefined {
   const name = settings.topology ?? topology.name;
   return name ? { ui, name, brokers, lag: settings.lag ?? true, topics: topicNamesOf(topology) } : undefined;
 }

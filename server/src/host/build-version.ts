@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { StormVersion } from '../model/version';
 import { memoized } from '../syntax/memo';
 import type { SourceFile } from '../syntax/source';
-import { maven } from './maven/load';
 import type { Coordinates, Read } from './maven/pom';
+import { stormVersionOfPom } from './maven/storm-version';
 
 const GRADLE_SCRIPTS = ['build.gradle', 'build.gradle.kts'];
 const GRADLE_FILES = [...GRADLE_SCRIPTS, 'gradle.properties', join('gradle', 'libs.versions.toml')];
@@ -21,7 +21,7 @@ interface BuildFile {
 export function stormVersionOfBuild(folders: readonly string[], read: Read): StormVersion | undefined {
   for (const [index, folder] of folders.entries()) {
     const pom = read(join(folder, 'pom.xml'));
-    const ofMaven = pom && StormVersion.parse(maven().stormVersionOfPom(pom, folders.slice(index), ARTIFACTS, read));
+    const ofMaven = pom && StormVersion.parse(stormVersionOfPom(pom, folders.slice(index), ARTIFACTS, read));
     if (ofMaven) return ofMaven;
     if (GRADLE_SCRIPTS.some((name) => read(join(folder, name)))) break;
     if (pom) return undefined;

@@ -1,9 +1,11 @@
 import { isUtf8 } from 'node:buffer';
 import { accessSync, closeSync, constants, openSync, readFileSync, readSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import { Listing } from '../model/listing';
 import { MAX_FILE_LENGTH } from '../syntax/limits';
 import { SourceFile } from '../syntax/source';
+import { attempt } from './attempt';
 import { statOf } from './stat';
 import { isWanted, walk, type Found } from './walk';
 
@@ -72,7 +74,6 @@ export class Disk {
   async save({ path, text, encoding }: SourceFile): Promise<void> {
     if (statOf(path)) accessSync(path, constants.W_OK);
     if (encoding === 'latin1' && /[^\0-\xff]/.test(text)) throw new Error('it is not UTF-8, and cannot hold the new text');
-    const { default: writeFileAtomic } = await import('write-file-atomic');
     const mark = encoding === 'utf8-with-mark' ? BYTE_ORDER_MARK : '';
     await writeFileAtomic(path, Buffer.from(mark + text, encoding === 'latin1' ? 'latin1' : 'utf8'));
     this.changed(path);
@@ -119,11 +120,7 @@ export function decode(path: string, bytes: Buffer): SourceFile {
 }
 
 function load(path: string, size: number): SourceFile | undefined {
-  try {
-    return decode(path, size > MAX_FILE_BYTES ? headOfFile(path) : readFileSync(path));
-  } catch {
-    return undefined;
-  }
+  return attempt(() => decode(path, size > MAX_FILE_BYTES ? headOfFile(path) : readFileSync(path)));
 }
 
 /** Enough bytes to be past the length limit in any script, so that the file is refused without being read whole. */

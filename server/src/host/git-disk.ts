@@ -1,7 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
+import { readlinkSync, realpathSync } from 'node:fs';
 import { isAbsolute, join, parse, sep } from 'node:path';
+import { cached } from '../syntax/memo';
 import { SourceFile } from '../syntax/source';
+import { attempt } from './attempt';
 import { decode, Disk } from './disk';
 import type { Found } from './walk';
 
@@ -16,8 +18,6 @@ const MAX_LINKS = 40;
 /** The files of a repository as they were at a commit. Those that git ignores, such as secret properties, come from the disk. */
 export class GitDisk extends Disk {
   private readonly entries = new Map<string, { readonly mode: string; readonly object: string }>();
-  private readonly loaded = new Map<string, SourceFile | undefined>();
-  private readonly targets = new Map<string, string | undefined>();
 
   private constructor(
     private readonly root: string,
@@ -33,26 +33,19 @@ export class GitDisk extends Disk {
 
   /** Nothing when the folder is in no repository, or the revision is not one of its commits. */
   static at(folder: string, revision: string): GitDisk | undefined {
-    try {
+    return attempt(() => {
       const commit = git(folder, 'rev-parse', '--verify', '--end-of-options', `${revision}^{commit}`).toString().trim();
       return new GitDisk(join(realpathSync(folder), git(folder, 'rev-parse', '--show-cdup').toString().trim(), '.'), commit);
-    } catch {
-      return undefined;
-    }
+    });
   }
 
   /** Where two revisions parted. */
   static mergeBase(folder: string, first: string, second: string): string | undefined {
-    try {
-      return git(folder, 'merge-base', '--end-of-options', first, second).toString().trim();
-    } catch {
-      return undefined;
-    }
+    return attempt(() => git(folder, 'merge-base', '--end-of-options', first, second).toString().trim());
   }
 
   override read(path: string): SourceFile | undefined {
-    if (!this.loaded.has(path)) this.loaded.set(path, this.load(path));
-    return this.loaded.get(path);
+    return this.loaded(path);
   }
 
   /** Follows the links of the commit, which may lead elsewhere than they do today. */
@@ -80,24 +73,21 @@ export class GitDisk extends Disk {
     return { paths, complete: true };
   }
 
-  private load(path: string): SourceFile | undefined {
+  private readonly loaded = cached((path: string): SourceFile | undefined => {
     const real = this.realPath(path);
     const entry = this.entries.get(real);
     if (entry) return entry.mode.startsWith(FILE) ? decode(path, this.contentOf(entry.object)) : undefined;
     const onDisk = super.read(real);
     return onDisk && this.isUnversioned(real) ? new SourceFile(path, onDisk.text, true, onDisk.encoding) : undefined;
-  }
+  });
 
   /** Nothing if the path is no link. */
-  private targetOf(path: string): string | undefined {
-    if (!this.targets.has(path)) {
-      const entry = this.entries.get(path);
-      const onDisk = entry ? undefined : linkOnDisk(path);
-      if (entry?.mode === LINK) this.targets.set(path, this.contentOf(entry.object).toString());
-      else this.targets.set(path, onDisk !== undefined && this.isUnversioned(path) ? onDisk : undefined);
-    }
-    return this.targets.get(path);
-  }
+  private readonly targetOf = cached((path: string): string | undefined => {
+    const entry = this.entries.get(path);
+    if (entry) return entry.mode === LINK ? this.contentOf(entry.object).toString() : undefined;
+    const onDisk = attempt(() => readlinkSync(path));
+    return onDisk !== undefined && this.isUnversioned(path) ? onDisk : undefined;
+  });
 
   private contentOf(object: string): Buffer {
     return git(this.root, 'cat-file', 'blob', object);
@@ -108,15 +98,6 @@ export class GitDisk extends Disk {
       !path.startsWith(join(this.root, sep)) ||
       git(this.root, 'ls-files', '--others', '--ignored', '--exclude-standard', '--', path).length > 0
     );
-  }
-}
-
-function linkOnDisk(path: string): string | undefined {
-  try {
-    return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ? readlinkSync(path) : undefined;
-  } catch {
-    // A path from a file can be anything: too long, through a file, or forbidden.
-    return undefined;
   }
 }
 

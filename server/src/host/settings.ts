@@ -4,7 +4,7 @@ import { documentOf, type Document } from '../sources/document';
 import { pathFrom } from '../model/paths';
 import type { Context, Facts, Severity } from '../model/context';
 import { StormVersion } from '../model/version';
-import { memoized } from '../syntax/memo';
+import { cached, memoized } from '../syntax/memo';
 import { asMap, child, itemsOf, mapsOf, stringOf, type Mapping, type Node } from '../syntax/nodes';
 import { SourceFile } from '../syntax/source';
 import { parseYaml } from '../syntax/yaml';
@@ -45,7 +45,7 @@ type Data = Record<string, unknown>;
 export class Settings {
   readonly document: Document;
   private readonly data: Data;
-  private readonly matchers = new Map<string, (path: string) => boolean>();
+  private readonly matcherOf = cached((glob: string) => picomatch(glob, { dot: true }));
   private knownFilters: ReadonlySet<string> | undefined;
 
   static readonly of = memoized((file: SourceFile): Settings => new Settings(file));
@@ -131,8 +131,7 @@ export class Settings {
 
   private matches(glob: string, name: string): boolean {
     if (glob === name || !/[*?{[]|^\.\//.test(glob)) return glob === name;
-    if (!this.matchers.has(glob)) this.matchers.set(glob, picomatch(glob, { dot: true }));
-    return this.matchers.get(glob)?.(name) ?? false;
+    return this.matcherOf(glob)(name);
   }
 }
 

@@ -3,7 +3,7 @@ import type { Measurements } from '../model/measurements';
 import type { Observation } from '../model/observation';
 import { memoized } from '../syntax/memo';
 import { SourceFile } from '../syntax/source';
-import { cluster } from './cluster-parts';
+import { snapshotFiles } from './on-demand';
 import type { SettingsLayer } from './settings';
 
 /** A snapshot file as an observation. One that cannot be read is `absent`, with the reason. */
@@ -14,7 +14,7 @@ export function observeSnapshot(path: string, file: SourceFile | undefined): Obs
 
 const observationIn = memoized(({ text, name: source }: SourceFile): Observation => {
   try {
-    const measurements = cluster().snapshots().parseSnapshot(text, source);
+    const measurements = snapshotFiles().parseSnapshot(text, source);
     return { state: 'snapshot', source, measurements, history: [measurements] };
   } catch (error) {
     return { state: 'absent', source, history: [], note: (error as Error).message };

@@ -1,12 +1,8 @@
 import { accessSync, constants, lstatSync, statSync, type Stats } from 'node:fs';
+import { attempt } from './attempt';
 
 export function statOf(path: string): Stats | undefined {
-  try {
-    return statSync(path, { throwIfNoEntry: false });
-  } catch {
-    // A path from a file can be anything: too long, through a file, or forbidden.
-    return undefined;
-  }
+  return attempt(() => statSync(path, { throwIfNoEntry: false }));
 }
 
 /** Why a file cannot be read, if something stands under its name. */

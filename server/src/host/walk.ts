@@ -1,7 +1,8 @@
 import ignore, { type Ignore } from 'ignore';
-import { readdirSync, readFileSync, type Dirent } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { PROPERTIES_NAME } from '../sources/detect';
+import { attempt } from './attempt';
 import { statOf } from './stat';
 
 const WANTED = /\.(?:ya?ml|flux|json|config|properties)$/i;
@@ -35,7 +36,7 @@ export function walk(root: string, maxEntries = Infinity): Found {
   const unreadable: string[] = [];
   const queue = [{ folder: root, gitignores: gitignoresAbove(root) }];
   for (const { folder, gitignores: inherited } of queue) {
-    const entries = entriesOf(folder);
+    const entries = attempt(() => readdirSync(folder, { withFileTypes: true }));
     if (!entries) {
       unreadable.push(folder);
       continue;
@@ -73,14 +74,6 @@ function gitignoresAbove(start: string): readonly Gitignore[] {
     gitignores.unshift(...gitignoreIn(dirname(folder)));
   }
   return isIgnored(start + sep, gitignores) ? [] : gitignores;
-}
-
-function entriesOf(folder: string): Dirent[] | undefined {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return undefined;
-  }
 }
 
 /** The innermost .gitignore with an opinion decides. */

@@ -4,8 +4,8 @@ import { topologyNameIn, uiAddress } from '../cluster/links';
 import { shownAddress } from '../cluster/text';
 import { sourceText } from '../features/live/text';
 import { accessFromEnvironment, approvalOf, brokersKey, originOf, topicNamesOf, type Access } from '../host/access';
-import { cluster } from '../host/cluster-parts';
 import { routed } from '../host/network';
+import { clusterClients } from '../host/on-demand';
 import { ownerName, ownerOf, ownersAround } from '../host/owners';
 import type { ClusterSettings } from '../host/settings';
 import type { Analysis } from '../sources/analysis';
@@ -22,7 +22,7 @@ export function serveClusterRequests(session: Session): void {
   const { connection } = session;
   const monitor = new Monitor(session);
   const namesOn = async (ui: UiConnection): Promise<string[]> =>
-    (await new (cluster().ui().StormUi)(ui).listTopologies()).map(({ name }) => name);
+    (await new (clusterClients().StormUi)(ui).listTopologies()).map(({ name }) => name);
 
   try {
     monitor.access = accessFromEnvironment(process.env);
@@ -69,12 +69,10 @@ export function serveClusterRequests(session: Session): void {
       const key = brokersKey(brokers);
       const wanted = session.topologyAt(uri).topologies.flatMap(topicNamesOf);
       if (wanted.length === 0) throw new Error('This topology names no Kafka topic that can be read from the files.');
-      const topics = await cluster()
-        .kafka()
-        .readPartitions(
-          { ...credentials, brokers: key.split(','), systemCertificates: monitor.access.network?.systemCertificates },
-          wanted,
-        );
+      const topics = await clusterClients().readPartitions(
+        { ...credentials, brokers: key.split(','), systemCertificates: monitor.access.network?.systemCertificates },
+        wanted,
+      );
       // The settings may have been edited while the brokers were asked.
       const analysis = session.topologyAt(uri);
       await saveForTopology(

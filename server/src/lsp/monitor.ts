@@ -1,7 +1,7 @@
 import type { UiConnection } from '../cluster/http';
-import type { Watch, WatchTarget } from '../cluster/watch';
-import { approvedBrokers, approvedUi, watchTargetOf, type Access } from '../host/access';
-import { cluster } from '../host/cluster-parts';
+import type { PollTarget, TopologyPoller } from '../cluster/poller';
+import { approvedBrokers, approvedUi, pollTargetOf, type Access } from '../host/access';
+import { clusterClients } from '../host/on-demand';
 import { ownerKey, ownerOf } from '../host/owners';
 import { observeSnapshot } from '../host/snapshots';
 import type { Analysis } from '../sources/analysis';
@@ -12,7 +12,7 @@ import { Session } from './session';
 /** Typing a topology's name must not start a poll for each letter. */
 const SETTLE_MS = 300;
 
-type Source = Pick<Watch, 'start' | 'stop' | 'observation'>;
+type Source = Pick<TopologyPoller, 'start' | 'stop' | 'observation'>;
 
 const UNKNOWN_NAME = "The name is not known. Give it a value in the profile's properties, or choose the running topology.";
 
@@ -98,15 +98,16 @@ export class Monitor {
     const ui = this.uiOf(analysis);
     const [topology, another] = analysis.topologies;
     if (!ui || !topology || another) return undefined;
-    const target = watchTargetOf(topology, settings, ui, approvedBrokers(settings.brokers, this.access));
+    const target = pollTargetOf(topology, settings, ui, approvedBrokers(settings.brokers, this.access));
     const key = JSON.stringify(target ?? ui);
-    if (!this.sources.has(key)) this.sources.set(key, target ? this.watch(target) : unreadable(ui, UNKNOWN_NAME));
+    if (!this.sources.has(key)) this.sources.set(key, target ? this.pollerOf(target) : unreadable(ui, UNKNOWN_NAME));
     return this.sources.get(key);
   }
 
-  private watch(target: WatchTarget): Source {
+  private pollerOf(target: PollTarget): Source {
+    const options = { onChange: () => this.changed(), intervalMs: this.session.options.pollIntervalMs };
     try {
-      return new (cluster().ui().Watch)(target, () => this.changed(), this.session.options.pollIntervalMs);
+      return new (clusterClients().TopologyPoller)(target, options);
     } catch (error) {
       return unreadable(target.ui, (error as Error).message);
     }

@@ -50,6 +50,6 @@ export class OpenFiles {
     if (onDisk) this.saved.set(path, onDisk.text);
     if (!onDisk && this.saved.get(path) === document.getText()) this.buffers.delete(path);
     else if (isEdited || !this.buffers.has(path))
-      this.buffers.set(path, new SourceFile(path, document.getText(), true, onDisk?.encoding));
+      this.buffers.set(path, new SourceFile(path, document.getText(), true, onDisk?.encoding, document));
   }
 }

@@ -45,7 +45,7 @@ const capabilities: ServerCapabilities = {
   },
 };
 
-export function startServer(): void {
+export function run(): number {
   const outbox = new Outbox(process.stdout);
   const connection = createConnection(new StreamMessageReader(process.stdin), outbox);
   // An editor that goes away without a word must not leave a poll running.
@@ -84,4 +84,5 @@ export function startServer(): void {
     session.forgetAnalyses();
   });
   connection.listen();
+  return 0;
 }

@@ -1,6 +1,6 @@
 import { dirname, join, parse } from 'node:path';
 import { sourceText } from '../features/live/text';
-import { cluster } from '../host/cluster-parts';
+import { snapshotFiles } from '../host/on-demand';
 import { observeSnapshot } from '../host/snapshots';
 import type { Analysis } from '../sources/analysis';
 import type { Measurements } from '../model/measurements';
@@ -27,7 +27,7 @@ export function serveSnapshotRequests(session: Session, monitor: Monitor): void 
     const path = session.pathOf(snapshotUri);
     const profiles = session.workspace().profilesOf(main);
     const isBaseline = asBaseline || profiles.some((profile) => profile.clusterOf(main).baseline === path);
-    await cluster().snapshots().writeSnapshot(path, readingToSave(analysis, isBaseline));
+    await snapshotFiles().writeSnapshot(path, readingToSave(analysis, isBaseline));
     if (asBaseline) await saveForTopology(analysis, session, { baseline: path });
   });
   session.serve(LOAD_SNAPSHOT, ({ uri, snapshotUri }: SnapshotParams) => {

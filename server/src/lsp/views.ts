@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { effectiveLines } from '../features/resolved/view';
+import { draw } from '../features/graph/index';
 import { GRAPH_STYLE } from '../features/graph/svg';
 import { templates } from '../features/completion/templates';
 import { statOf } from '../host/stat';
@@ -23,13 +24,8 @@ export function serveViews(session: Session): void {
       session.workspace().contextOf(statOf(path)?.isDirectory() ? join(path, 'new.flux') : path).facts.stormVersion,
     );
   });
-  session.serve(DRAW, async ({ uri, view }: DrawParams): Promise<Drawn> => {
-    const { draw } = await import('../features/graph/index.js');
+  session.serve(DRAW, ({ uri, view }: DrawParams): Drawn => {
     const { svg, targets } = draw(session.topologyAt(uri), view);
-    return {
-      svg,
-      style: GRAPH_STYLE,
-      targets: targets.map((span) => session.locationOf(span)),
-    };
+    return { svg, style: GRAPH_STYLE, targets: targets.map((span) => session.locationOf(span)) };
   });
 }

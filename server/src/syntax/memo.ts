@@ -12,3 +12,12 @@ export function memoized<Owner extends object, Result>(compute: (owner: Owner) =
     return (owner as { [slot]: Result })[slot];
   };
 }
+
+/** Computes once for each key, and keeps the results for as long as the function that it returns is kept. */
+export function cached<Key, Result>(compute: (key: Key) => Result): (key: Key) => Result {
+  const results = new Map<Key, Result>();
+  return (key) => {
+    if (!results.has(key)) results.set(key, compute(key));
+    return results.get(key) as Result;
+  };
+}

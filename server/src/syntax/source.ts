@@ -21,11 +21,13 @@ export class SourceFile {
     readonly exists = true,
     /** How the text stands on the disk. Latin-1 keeps every byte of a file that is not valid UTF-8. */
     readonly encoding: 'utf8' | 'utf8-with-mark' | 'latin1' = 'utf8',
+    /** One object for all revisions of a file that is being edited. What they have in common is kept on it. */
+    readonly lineage?: object,
   ) {}
 
   /** The next revision. */
   withText(text: string): SourceFile {
-    return new SourceFile(this.path, text, true, this.encoding);
+    return new SourceFile(this.path, text, true, this.encoding, this.lineage ?? {});
   }
 
   get name(): string {

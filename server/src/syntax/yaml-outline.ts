@@ -1,4 +1,5 @@
 import { MAX_SYNTAX_ERRORS } from './limits';
+import { memoized } from './memo';
 import { pastedTextIn } from './pasted-text';
 import { lastIndexAtOrBefore } from './source';
 import { EXPECTED_ENTRY, lineAround, parseBlock, type ParsedBlock } from './yaml-block';
@@ -38,17 +39,14 @@ const LONE_KEY = /["']?[\w.-]+["']? *: *(?:#.*)?\r?\n/y;
 const KEY = /["']?[\w.<-]+["']? *:\s/y;
 const OPENING = /^(?:[ \r\n]|#.*\r?\n|%.*\r?\n)*(?<![^\n])---(?=\s|$)/;
 
-/** The blocks of the last parse of each of the files that were parsed most recently, by their text. */
-const recent = new Map<string, ReadonlyMap<string, ParsedBlock>>();
-const MAX_RECENT_FILES = 6;
+/** The blocks of the revision that was parsed last, by their text. */
+const lastParseOf = memoized((): { blocks?: ReadonlyMap<string, ParsedBlock> } => ({}));
 
-export function outlineYaml(source: string, path: string): Outline {
+export function outlineYaml(source: string, lineage: object = {}): Outline {
   const { text, faults } = firstDocument(source);
-  const reader = new BlockReader(text, faults, recent.get(path));
+  const reader = new BlockReader(text, faults, lastParseOf(lineage).blocks);
   const blocks = reader.readRoot();
-  recent.delete(path);
-  recent.set(path, reader.parsed);
-  if (recent.size > MAX_RECENT_FILES) recent.delete(recent.keys().next().value as string);
+  lastParseOf(lineage).blocks = reader.parsed;
   return { blocks, faults, gaps: reader.gaps };
 }
 
@@ -182,8 +180,7 @@ class BlockReader {
 
   private parse(start: number, end: number): ParsedBlock {
     const written = this.text.slice(start, end);
-    const known = this.earlier?.get(written) ?? this.parsed.get(written);
-    const block = known ?? parseBlock(written);
+    const block = this.earlier?.get(written) ?? this.parsed.get(written) ?? parseBlock(written);
     this.parsed.set(written, block);
     return block;
   }

@@ -63,7 +63,10 @@ class TreeBuilder {
     const { source } = this;
     // Flux joins the lines that it has filled in, so a block scalar that ends the file loses its last line break.
     const lostBreak = this.dialect === 'per-line' ? (/\r?\n$|\r$/.exec(source.file.text.slice(-2))?.[0] ?? '') : '';
-    const { blocks, faults, gaps } = outlineYaml(source.text.slice(0, source.text.length - lostBreak.length), source.file.path);
+    const { blocks, faults, gaps } = outlineYaml(
+      source.text.slice(0, source.text.length - lostBreak.length),
+      source.file.lineage,
+    );
     const tabsInBrackets: Span[] = [];
     for (const { kind, range, message, isTabInBrackets } of faults) {
       if (isTabInBrackets) tabsInBrackets.push(source.spanOf(...range));

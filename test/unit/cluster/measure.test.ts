@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { TopologyNotFound } from '../../../server/src/cluster/errors';
 import { StormUi } from '../../../server/src/cluster/storm-ui';
 import { assertEqualsPage, assertNear, bolt, spout } from '../../support/measurements';
 import { closeServers, componentPage, failureOf, RECORDED_LINES, replay, scene, serve, topologyPage, uiOf } from './stand-in';
@@ -107,8 +106,8 @@ for (const line of RECORDED_LINES) {
 
     it('names the running topologies, the most alike first, when none matches', async () => {
       const error = await failureOf(measure(scene(line, 'resubmitted'), 'payment'));
-      assert.ok(error instanceof TopologyNotFound);
-      assert.deepEqual(error.candidates, ['payments', 'orders']);
+      assert.equal(error.kind, 'not-found');
+      assert.match(error.message, /The cluster runs "payments" and "orders"\.$/);
     });
 
     it('asks for the id again when the topology dies between two pages', async () => {

@@ -3,7 +3,6 @@ import { EventEmitter, once } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { ClusterError } from '../../../server/src/cluster/errors';
 import { TopologyPoller } from '../../../server/src/cluster/poller';
-import { StormUi } from '../../../server/src/cluster/storm-ui';
 import { closeServers, replay, scene, serve, topologyPage } from './stand-in';
 
 describe('the poller', () => {
@@ -16,12 +15,13 @@ describe('the poller', () => {
   const failing = (status) => (_, response) => response.writeHead(status).end();
 
   /** A poller whose time passes only when the test calls `poll`. */
-  async function setUp(name, answer, options = {}) {
+  async function setUp(name, answer, { lag = false, readPartitions = undefined, intervalMs = 10_000 } = {}) {
     const events = new EventEmitter();
     const states = [];
     const delays = [];
     let now = 0;
-    const clock = {
+    const system = {
+      readPartitions,
       now: () => now,
       async sleep(ms, signal) {
         delays.push(ms);
@@ -32,8 +32,9 @@ describe('the poller', () => {
       },
     };
     const server = await serve((...exchange) => answer(...exchange));
-    const onChange = (state) => events.emit('change', states.push(state));
-    const poller = new TopologyPoller(new StormUi(server), name, { onChange, clock, intervalMs: 10_000, lag: false, ...options });
+    const onChange = () => events.emit('change', states.push(poller.observation));
+    const target = { ui: server, name, lag, brokers: readPartitions && { brokers: [] }, topics: [name] };
+    const poller = new TopologyPoller(target, { onChange, intervalMs }, system);
     pollers.push(poller);
 
     async function poll(next = answer) {
@@ -52,20 +53,21 @@ describe('the poller', () => {
 
   it('asks nothing until it is started', async () => {
     const { poller, poll, requests } = await setUp('orders', recorded('orders'));
-    assert.deepEqual([poller.state, requests], [{ status: 'connecting' }, []]);
+    assert.deepEqual([poller.observation.note, requests], ['Connecting.', []]);
     assert.equal((await poll()).measurements.topology.name, 'orders');
-    assert.equal(poller.state.status, 'live');
+    assert.equal(poller.observation.state, 'live');
   });
 
   it('backs off, keeps the last figures as stale, and recovers', async () => {
     const { poll, delays } = await setUp('orders', failing(502));
-    assert.equal((await poll()).status, 'error');
+    assert.equal((await poll()).state, 'absent');
     const live = await poll(recorded('orders'));
     for (let failures = 0; failures < 5; failures++) {
-      const { status, measurements, error } = await poll(failing(500));
-      assert.deepEqual([status, measurements, error.kind], ['stale', live.measurements, 'server']);
+      const { state, measurements, note } = await poll(failing(500));
+      assert.deepEqual([state, measurements], ['stale', live.measurements]);
+      assert.match(note, /status 500/);
     }
-    assert.equal((await poll(recorded('orders'))).status, 'live');
+    assert.equal((await poll(recorded('orders'))).state, 'live');
     assert.deepEqual(
       delays.map((ms) => ms / 1000),
       [10, 10, 10, 20, 40, 60, 60, 10],
@@ -74,7 +76,7 @@ describe('the poller', () => {
 
   it('waits longest after a refused login', async () => {
     const { poll, delays } = await setUp('orders', failing(401));
-    assert.equal((await poll()).error.kind, 'unauthorized');
+    assert.match((await poll()).note, /wants a login/);
     assert.deepEqual(delays, [60_000]);
   });
 
@@ -82,25 +84,28 @@ describe('the poller', () => {
     const { poller, poll } = await setUp('orders', recorded('orders'));
     await poll();
     await poll();
-    assert.equal(poller.history.length, 2);
+    assert.equal(poller.observation.history.length, 2);
     const { measurements } = await poll(recorded('resubmitted'));
     assert.equal(measurements.topology.id, topologyPage(scene('2.8', 'resubmitted')).id);
-    assert.deepEqual(poller.history, [measurements]);
+    assert.deepEqual(poller.observation.history, [measurements]);
   });
 
   it('offers the other names while the topology is gone', async () => {
-    const { poller, poll } = await setUp('orders', recorded('orders'));
+    const { poll } = await setUp('orders', recorded('orders'));
     await poll();
-    assert.deepEqual(await poll(recorded('payments')), { status: 'not-found', candidates: ['payments'] });
-    assert.deepEqual(poller.history, []);
-    assert.equal((await poll(recorded('resubmitted'))).status, 'live');
+    const { state, history, note } = await poll(recorded('payments'));
+    assert.deepEqual(
+      [state, history, note],
+      ['absent', [], 'No topology named "orders" is running. The cluster runs "payments".'],
+    );
+    assert.equal((await poll(recorded('resubmitted'))).state, 'live');
   });
 
   it('keeps its history short', async () => {
     const { poller, poll } = await setUp('orders', replay(scene('1.2', 'submitted')));
     for (let polls = 0; polls < 32; polls++) await poll();
-    assert.equal(poller.history.length, 30);
-    assert.equal(poller.history.at(-1), poller.state.measurements);
+    assert.equal(poller.observation.history.length, 30);
+    assert.equal(poller.observation.history.at(-1), poller.observation.measurements);
   });
 
   it('hangs up and goes quiet when stopped, and can start again', async () => {
@@ -110,13 +115,13 @@ describe('the poller', () => {
     const [, response] = await once(server, 'request');
     poller.stop();
     await once(response, 'close');
-    assert.deepEqual([states.length, poller.state.status], [1, 'stale']);
-    assert.equal((await poll(recorded('orders'))).status, 'live');
+    assert.deepEqual([states.length, poller.observation.state], [1, 'stale']);
+    assert.equal((await poll(recorded('orders'))).state, 'live');
   });
 
   it('reads the lag page seldom, and carries its figures between readings', async () => {
     const replies = scene('2.8', 'payments');
-    const { poll, until, requests } = await setUp('payments', replay(replies), { lag: true, topicsIntervalMs: 35_000 });
+    const { poll, until, requests } = await setUp('payments', replay(replies), { lag: true, intervalMs: 35_000 });
     const lagRequests = () => requests.filter(({ url }) => url.endsWith('/lag'));
     await poll();
     const { topics } = (await until((state) => state.measurements.topics.length > 0)).measurements;
@@ -131,9 +136,9 @@ describe('the poller', () => {
 
   it('is not held up by brokers that hang', async () => {
     const signals = [];
-    const readPartitions = (signal) => new Promise(() => signals.push(signal));
-    const { poller, poll } = await setUp('orders', recorded('orders'), { readPartitions, topicsIntervalMs: 1 });
-    assert.deepEqual([(await poll()).status, (await poll()).status, signals.length], ['live', 'live', 1]);
+    const readPartitions = (_brokers, _topics, signal) => new Promise(() => signals.push(signal));
+    const { poller, poll } = await setUp('orders', recorded('orders'), { readPartitions, intervalMs: 120_000 });
+    assert.deepEqual([(await poll()).state, (await poll()).state, signals.length], ['live', 'live', 1]);
     poller.stop();
     assert.ok(signals[0].aborted);
   });
@@ -143,11 +148,11 @@ describe('the poller', () => {
     const failure = new ClusterError('unreachable', 'No broker.');
     let readings = 0;
     const readPartitions = async () => (readings++ === 0 ? topics : Promise.reject(failure));
-    const { poll, until } = await setUp('orders', recorded('orders'), { readPartitions, topicsIntervalMs: 1 });
+    const { poll, until } = await setUp('orders', recorded('orders'), { readPartitions, intervalMs: 120_000 });
     await poll();
     await nextTurn();
     await poll();
-    const { status, measurements, topicsError } = await until((state) => state.topicsError);
-    assert.deepEqual([status, measurements.topics, topicsError], ['live', topics, failure]);
+    const { state, measurements, note } = await until(({ note }) => note);
+    assert.deepEqual([state, measurements.topics, note], ['live', topics, failure.message]);
   });
 });

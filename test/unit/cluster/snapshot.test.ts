@@ -3,9 +3,11 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { parse } from 'yaml';
-import { formatSnapshot, parseSnapshot, readSnapshot, writeSnapshot } from '../../../server/src/cluster/snapshot';
+import { formatSnapshot, parseSnapshot, writeSnapshot } from '../../../server/src/cluster/snapshot';
 import { bolt } from '../../support/measurements';
 import { closeServers, failureOf, RECORDED_LINES, scene, uiOf } from './stand-in';
+
+const readSnapshot = (file) => parseSnapshot(fs.readFileSync(file, 'utf8'));
 
 describe('snapshots', () => {
   const example = path.resolve(__dirname, '../../../examples/live/orders.snapshot.json');
@@ -32,13 +34,13 @@ describe('snapshots', () => {
         const measured = await ui.measure(name);
         const saved = { ...measured, topics: name === 'payments' ? (await ui.readLag(measured.topology.id)).topics : [] };
         await writeSnapshot(file, saved);
-        assert.deepEqual(await readSnapshot(file), JSON.parse(JSON.stringify(saved)));
+        assert.deepEqual(readSnapshot(file), JSON.parse(JSON.stringify(saved)));
       }
     }
   });
 
-  it('include an example that matches its topology, with one overloaded bolt', async () => {
-    const measurements = await readSnapshot(example);
+  it('include an example that matches its topology, with one overloaded bolt', () => {
+    const measurements = readSnapshot(example);
     const flux = parse(fs.readFileSync(example.replace('snapshot.json', 'yaml'), 'utf8'));
     assert.equal(measurements.topology.name, flux.name);
     assert.deepEqual(
@@ -79,13 +81,8 @@ describe('snapshots', () => {
     assert.equal(measurements.topology.status, 'ACTIVE');
   });
 
-  it('say why a path cannot be used', async () => {
-    const [huge, missing] = [path.join(directory, 'huge.json'), path.join(directory, 'no', 'such.json')];
-    fs.writeFileSync(huge, '');
-    fs.truncateSync(huge, 17 << 20);
-    assert.match((await failureOf(readSnapshot(huge))).message, /huge.json is too large/);
-    assert.match((await failureOf(readSnapshot(missing))).message, /such.json does not exist/);
-    assert.match((await failureOf(readSnapshot(directory))).message, /is not a file/);
-    assert.match((await failureOf(writeSnapshot(missing, await readSnapshot(example)))).message, /cannot be written/);
+  it('say why a path cannot be written', async () => {
+    const missing = path.join(directory, 'no', 'such.json');
+    assert.match((await failureOf(writeSnapshot(missing, readSnapshot(example)))).message, /cannot be written/);
   });
 });

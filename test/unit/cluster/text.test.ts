@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { amount } from '../../../server/src/cluster/fields';
-import { componentPageUrl, topologyPageUrl, uiRoot, workerLogUrl } from '../../../server/src/cluster/links';
+import { uiPageUrl, uiRoot, workerLogUrl } from '../../../server/src/cluster/links';
 import { maskSecrets, plainLine, secretsIn } from '../../../server/src/cluster/text';
 
 describe('text from a cluster', () => {
@@ -61,8 +61,8 @@ describe('links', () => {
   });
 
   it('escapes ids for URLs and for Markdown', () => {
-    assert.equal(topologyPageUrl('storm/ui', 'a&b-1-2'), 'http://storm/ui/topology.html?id=a%26b-1-2&window=600');
-    assert.equal(componentPageUrl('storm', 't', 'a (b)'), 'http://storm/component.html?id=a%20%28b%29&topology_id=t&window=600');
+    assert.equal(uiPageUrl('storm/ui', 'a&b-1-2'), 'http://storm/ui/topology.html?id=a%26b-1-2&window=600');
+    assert.equal(uiPageUrl('storm', 't', 'a (b)'), 'http://storm/component.html?id=a%20%28b%29&topology_id=t&window=600');
   });
 
   it('takes only web links to logs, without credentials', () => {

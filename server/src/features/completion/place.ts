@@ -90,8 +90,7 @@ export function placeAt(file: SourceFile, offset: number, kind: FileKind, projec
   const repairedLine = startsLine
     ? `${line.replace(/\s*#.*/, '').replace(MARK, dash + MARK)}: x`
     : withBracketsClosed(line, file.text.slice(file.lineEnd(offset)));
-  const repaired = new SourceFile(
-    file.path,
+  const repaired = file.withText(
     file.text.slice(0, file.lineStart(offset)) + repairedLine + file.text.slice(file.lineEnd(offset)),
   );
   const changed = project.withFiles([repaired]);

@@ -1,6 +1,6 @@
 import type { Finding } from '../../lint/run';
 import { detailsOf, worstSeverity, type Graph, type GraphEdge, type GraphNode } from './data';
-import { graphlib, layout } from './layout/index';
+import { graphlib, layout } from '@dagrejs/dagre';
 import { assignPorts, pair, pathOf, type Box, type Connection, type Point } from './routes';
 import { shelve } from './shelves';
 import { element, notice, shortened, svgOf, widthOf, words, type Drawing } from './svg';

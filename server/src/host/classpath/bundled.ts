@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { JavaClass, JavaField, JavaMethod } from '../../model/classes';
+import { cached } from '../../syntax/memo';
 
 /**
  * signatures.tsv is written by `npm run signatures`. Its first line lists the releases. Each other line is a class's
@@ -15,74 +16,34 @@ type More = Pick<JavaMethod, 'parameterNames' | 'creates' | 'declares'>;
 
 export const SIGNATURES_PATH = join(__dirname, 'signatures.tsv');
 
-/** The file stays as bytes, and only the lines that are asked for are parsed. */
-export class Bundled {
-  readonly releases: readonly string[];
-  private readonly bytes = readFileSync(SIGNATURES_PATH);
-  private readonly rows = new Map<string, readonly Row[]>();
-  private readonly classes = new Map<string, JavaClass | undefined>();
-  private readonly packages = new Map<string, readonly string[]>();
-  private index: (readonly [name: string, releases: number])[] | undefined;
+/** Only the rows of the classes that are asked for are parsed. */
+const tableAt = cached((path: string) => {
+  const [head = '', ...lines] = readFileSync(path, 'utf8').trimEnd().split('\n');
+  const classes = lines.map((line) => {
+    const [name = '', releases, rows = '[]'] = line.split('\t');
+    return [name, { releases: Number(releases), rows }] as const;
+  });
+  return { releases: head.trimEnd().split('\t'), classes: new Map(classes) };
+});
 
-  constructor() {
-    this.releases = this.lineAt(0);
-  }
-
-  find(name: string, release: string): JavaClass | undefined {
-    const rows = this.rowsOf(name);
-    if (rows.length === 0) return undefined;
-    const key = `${release} ${name}`;
-    const bit = this.bitOf(release);
-    if (!this.classes.has(key))
-      this.classes.set(
-        key,
-        classOf(
-          name,
-          rows.filter(([releases]) => releases & bit),
-        ),
-      );
-    return this.classes.get(key);
-  }
-
-  names(release: string): string[] {
-    this.index ??= Array.from(this.bytes.toString().matchAll(/\n(\S+)\t(\d+)/g), ([, name = '', bits]) => [name, Number(bits)]);
-    const bit = this.bitOf(release);
-    return this.index.filter(([, releases]) => releases & bit).map(([name]) => name);
-  }
-
-  namesIn(packageName: string, release: string): readonly string[] {
-    const key = `${release} ${packageName}`;
-    let names = this.packages.get(key);
-    if (!names) {
-      // A quick test spares most checks the list of all names.
-      const all = mayBeBundled(packageName) && this.bytes.includes(`\n${packageName}.`) ? this.names(release) : [];
-      this.packages.set(key, (names = all.filter((name) => name.slice(0, name.lastIndexOf('.')) === packageName)));
-    }
-    return names;
-  }
-
-  private rowsOf(name: string): readonly Row[] {
-    let rows = this.rows.get(name);
-    if (!rows) {
-      const at = mayBeBundled(name) ? this.bytes.indexOf(`\n${name}\t`) : -1;
-      this.rows.set(name, (rows = at < 0 ? [] : (JSON.parse(this.lineAt(at + 1)[2] ?? '[]') as Row[])));
-    }
-    return rows;
-  }
-
-  private lineAt(start: number): string[] {
-    return this.bytes.toString('utf8', start, this.bytes.indexOf('\n', start)).trimEnd().split('\t');
-  }
-
-  private bitOf(release: string): number {
-    return 1 << this.releases.indexOf(release);
-  }
+export function bundledReleases(): readonly string[] {
+  return tableAt(SIGNATURES_PATH).releases;
 }
 
-/** Spares the project's own classes a search of the whole file. */
-function mayBeBundled(name: string): boolean {
-  return name.startsWith('java.') || name.startsWith('org.apache.storm');
-}
+/** The classes of one release of Storm. */
+export const bundledIn = cached((release: string) => {
+  const { releases, classes } = tableAt(SIGNATURES_PATH);
+  const bit = 1 << releases.indexOf(release);
+  const names = [...classes].filter(([, { releases }]) => releases & bit).map(([name]) => name);
+  const find = cached((name: string) => {
+    const rows = JSON.parse(classes.get(name)?.rows ?? '[]') as Row[];
+    return classOf(
+      name,
+      rows.filter(([releases]) => releases & bit),
+    );
+  });
+  return { names, find, byPackage: Map.groupBy(names, (name) => name.slice(0, name.lastIndexOf('.'))) };
+});
 
 function classOf(name: string, rows: readonly Row[]): JavaClass | undefined {
   const head = rows.find((row) => row[1] === 'class');
@@ -93,10 +54,4 @@ function classOf(name: string, rows: readonly Row[]): JavaClass | undefined {
     if (row[1] === 'method') methods.push({ flags: row[2], name: row[3], parameters: row[4], returns: row[5], ...row[6] });
   }
   return head && { name, flags: head[2], parents: head[3], fields, methods };
-}
-
-let loaded: Bundled | undefined;
-
-export function bundled(): Bundled {
-  return (loaded ??= new Bundled());
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type * as Jars from '../jars/index';
+import { cached } from '../../syntax/memo';
+import { openJar, type Jar } from './jar';
 import { stampOf, type Stamps } from './stamps';
 
 export interface Entry {
@@ -12,7 +13,7 @@ export interface Entry {
 }
 
 /** A class folder or a jar. Files in it are named with forward slashes. */
-export interface Container extends Entry, Jars.Jar {
+export interface Container extends Entry, Jar {
   readonly isJar: boolean;
   modifiedAt(name: string): number;
   /** The files whose names start with a folder's, such as `com/acme/`, and that lie directly in it. */
@@ -55,15 +56,9 @@ export class JarCache {
 }
 
 async function open(path: string, modifiedAt: number): Promise<OpenJar> {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded on first use
-  const { openJar } = require('../jars/index') as typeof Jars;
   const jar = await openJar(path);
-  const listings = new Map<string, string[]>();
-  const filesIn = (folder: string): string[] => {
-    const listing =
-      listings.get(folder) ?? [...jar.names()].filter((name) => name.startsWith(folder) && !name.includes('/', folder.length));
-    listings.set(folder, listing);
-    return listing;
-  };
+  const filesIn = cached((folder: string) =>
+    [...jar.names()].filter((name) => name.startsWith(folder) && !name.includes('/', folder.length)),
+  );
   return { ...jar, isJar: true, filesIn, modifiedAt: () => modifiedAt };
 }

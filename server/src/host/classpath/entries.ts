@@ -2,10 +2,10 @@ import { basename, dirname, join, sep } from 'node:path';
 import { memoized } from '../../syntax/memo';
 import { dependenciesOfGradle } from '../build-version';
 import type { Disk } from '../disk';
-import { maven } from '../maven/load';
+import { Resolver } from '../maven/dependencies';
 import type { Read } from '../maven/pom';
 import type { Entry } from './containers';
-import { layoutOf } from './layout';
+import { layoutsIn } from './layout';
 import type { Stamps } from './stamps';
 
 /** Where a topology's classes are to be found. */
@@ -29,7 +29,7 @@ const COPY_MS = 2000;
 
 const NOT_THE_TOPOLOGY_JAR = /^original-|-(?:sources|javadoc|tests)\.jar$/;
 
-const resolversOn = memoized((disk: Disk) => memoized((stamps: Stamps) => new (maven().Resolver)(stampedRead(disk, stamps))));
+const resolversOn = memoized((disk: Disk) => memoized((stamps: Stamps) => new Resolver(stampedRead(disk, stamps))));
 
 export function namedEntries(setting: readonly string[], stamps: Stamps): Entry[] {
   const paths = setting.flatMap((path) => (/^\*(?:\.jar)?$/.test(basename(path)) ? jarsIn(dirname(path), stamps) : path));
@@ -48,6 +48,7 @@ export function entriesOfBuild({ folders, isTest }: Origin, disk: Disk, stamps: 
   const artifacts = read(join(module, 'pom.xml'))
     ? resolver.ofMaven(folders, isTest)
     : resolver.ofGradle(dependenciesOfGradle(folders, read));
+  const layoutOf = layoutsIn(stamps);
   const timeOf = (path: string): number => stamps.stat(path)?.mtimeMs ?? 0;
   // A jar from before the last change to the build may hold other versions of the dependencies.
   const oldest = Math.max(...MODULE_FILES.map((name) => timeOf(join(module, name)))) - COPY_MS;
@@ -56,9 +57,9 @@ export function entriesOfBuild({ folders, isTest }: Origin, disk: Disk, stamps: 
     .filter((path) => !NOT_THE_TOPOLOGY_JAR.test(basename(path)) && timeOf(path) >= oldest)
     .sort((a, b) => timeOf(b) - timeOf(a));
   const entries = [
-    ...(isTest ? layoutOf(module, stamps).testClasses : []),
-    ...layoutOf(module, stamps).classes,
-    ...artifacts.flatMap(({ jar, module }) => [...(module ? layoutOf(module, stamps).classes : []), { path: jar, module }]),
+    ...(isTest ? layoutOf(module).testClasses : []),
+    ...layoutOf(module).classes,
+    ...artifacts.flatMap(({ jar, module }) => [...(module ? layoutOf(module).classes : []), { path: jar, module }]),
     ...packaged.map((path) => ({ path, module })),
   ];
   const modulesOfStorm = artifacts.filter(

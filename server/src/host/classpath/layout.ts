@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { memoized } from '../../syntax/memo';
+import { cached, memoized } from '../../syntax/memo';
 import type { Entry } from './containers';
 import type { Stamps } from './stamps';
 
@@ -17,11 +17,9 @@ interface Layout {
   readonly sourceRoots: readonly SourceRoot[];
 }
 
-const layoutsIn = memoized<Stamps, Map<string, Layout>>(() => new Map());
+export const layoutsIn = memoized((stamps: Stamps) => cached((module: string) => layoutOf(module, stamps)));
 
-export function layoutOf(module: string, stamps: Stamps): Layout {
-  const known = layoutsIn(stamps).get(module);
-  if (known) return known;
+function layoutOf(module: string, stamps: Stamps): Layout {
   // Most of the folders are ruled out by the first part of their path.
   const existing = (first: string, ...rest: string[]): string[] => {
     const path = stamps.stat(join(module, first)) && join(module, first, ...rest);
@@ -37,7 +35,5 @@ export function layoutOf(module: string, stamps: Stamps): Layout {
       existing('src', set, language).map((folder) => ({ folder, extension })),
     ),
   );
-  const layout = { classes: classesOf('main', 'classes'), testClasses: classesOf('test', 'test-classes'), sourceRoots };
-  layoutsIn(stamps).set(module, layout);
-  return layout;
+  return { classes: classesOf('main', 'classes'), testClasses: classesOf('test', 'test-classes'), sourceRoots };
 }

@@ -1,10 +1,11 @@
 import { basename, join, posix } from 'node:path';
 import { readClassFile } from '../../java/class-file';
 import { isJavaName, type Classpath, type JavaClass } from '../../model/classes';
+import { cached } from '../../syntax/memo';
 import { SourceFile } from '../../syntax/source';
-import { bundled } from './bundled';
+import { bundledIn, bundledReleases } from './bundled';
 import type { Container } from './containers';
-import { layoutOf, type SourceRoot } from './layout';
+import { layoutsIn, type SourceRoot } from './layout';
 import type { Stamps } from './stamps';
 
 export interface Contents {
@@ -25,8 +26,6 @@ const NAMED_CLASS = /^(?!META-INF\/)(?!.*(?:\$\d|-)).*\.class$/;
 
 /** The classpath as it was at one moment. A rebuild makes a new one. */
 export class ProjectClasspath implements Classpath {
-  private readonly own = new Map<string, Own | undefined>();
-  private readonly resources = new Map<string, SourceFile | undefined>();
   private readonly damaged = new Map<Container, string>();
   private sourceRoots: readonly SourceRoot[] | undefined;
   private listed: ReturnType<Classpath['names']> | undefined;
@@ -38,7 +37,7 @@ export class ProjectClasspath implements Classpath {
   ) {}
 
   get releases(): readonly string[] {
-    return bundled().releases;
+    return bundledReleases();
   }
 
   get moduleVersions(): readonly string[] {
@@ -55,21 +54,21 @@ export class ProjectClasspath implements Classpath {
 
   find(name: string, release: string): JavaClass | undefined {
     const own = this.ownClass(name);
-    return own ? own.javaClass : this.isReady ? bundled().find(name, release) : undefined;
+    return own ? own.javaClass : this.isReady ? bundledIn(release).find(name) : undefined;
   }
 
   names(release: string): ReturnType<Classpath['names']> {
     const namesOf = (inJars: boolean): string[] =>
       this.contents.containers.flatMap((container) => (container.isJar === inJars ? classNames([...container.names()]) : []));
     this.listed ??= { own: namesOf(false), others: namesOf(true) };
-    return { own: this.listed.own, others: bundled().names(release).concat(this.listed.others) };
+    return { own: this.listed.own, others: bundledIn(release).names.concat(this.listed.others) };
   }
 
   namesIn(packageName: string, release: string): readonly string[] {
     const folder = `${packageName.replaceAll('.', '/')}/`;
     return [
       ...this.contents.containers.flatMap((container) => classNames(container.filesIn(folder))),
-      ...bundled().namesIn(packageName, release),
+      ...(bundledIn(release).byPackage.get(packageName) ?? []),
     ];
   }
 
@@ -79,30 +78,26 @@ export class ProjectClasspath implements Classpath {
 
   sourceOf(name: string): string | undefined {
     const file = name.replace(/\$.*/, '').replaceAll('.', '/');
-    this.sourceRoots ??= this.contents.modules.flatMap((module) => layoutOf(module, this.stamps).sourceRoots);
+    this.sourceRoots ??= this.contents.modules.flatMap((module) => layoutsIn(this.stamps)(module).sourceRoots);
     return this.sourceRoots
       .map(({ folder, extension }) => join(folder, `${file}.${extension}`))
       .find((path) => this.stamps.stat(path)?.isFile());
   }
 
   resource(name: string): SourceFile | undefined {
-    const entry = posix.normalize(`/${name}`).slice(1);
-    if (!this.resources.has(entry)) {
-      // The build's copies of the project's own resources may be old, and are not the files to edit.
-      const containers = this.contents.containers.filter(({ isJar, module }) => isJar || module === undefined);
-      const [container, bytes] = this.firstWith(entry, containers) ?? [];
-      const path = container && join(container.isJar ? `${container.path}!` : container.path, entry);
-      this.resources.set(entry, path && bytes ? new SourceFile(path, new TextDecoder().decode(bytes)) : undefined);
-    }
-    return this.resources.get(entry);
+    return this.resourceAt(posix.normalize(`/${name}`).slice(1));
   }
 
-  private ownClass(name: string): Own | undefined {
-    if (!this.own.has(name)) this.own.set(name, name.startsWith('java.') || !isJavaName(name) ? undefined : this.load(name));
-    return this.own.get(name);
-  }
+  private readonly resourceAt = cached((entry: string): SourceFile | undefined => {
+    // The build's copies of the project's own resources may be old, and are not the files to edit.
+    const containers = this.contents.containers.filter(({ isJar, module }) => isJar || module === undefined);
+    const [container, bytes] = this.firstWith(entry, containers) ?? [];
+    const path = container && join(container.isJar ? `${container.path}!` : container.path, entry);
+    return path && bytes ? new SourceFile(path, new TextDecoder().decode(bytes)) : undefined;
+  });
 
-  private load(name: string): Own | undefined {
+  private readonly ownClass = cached((name: string): Own | undefined => {
+    if (name.startsWith('java.') || !isJavaName(name)) return undefined;
     const file = `${name.replaceAll('.', '/')}.class`;
     const [container, bytes] = this.firstWith(file, this.contents.containers) ?? [];
     if (!container) return this.sourceOf(name) ? { container } : undefined;
@@ -123,7 +118,7 @@ export class ProjectClasspath implements Classpath {
       this.noteDamage(container, file, error);
       return { container };
     }
-  }
+  });
 
   /** A damaged file has no bytes, but still hides those of its name further on. */
   private firstWith(file: string, containers: readonly Container[]): [Container, Buffer?] | undefined {

@@ -1,4 +1,5 @@
 import { readdirSync, type Stats } from 'node:fs';
+import { attempt } from '../attempt';
 import { statOf } from '../stat';
 
 /** Remembers how each file looked when it was used, to tell when a build has changed something that matters. */
@@ -12,11 +13,7 @@ export class Stamps {
   }
 
   list(folder: string): string[] {
-    try {
-      return this.stat(folder)?.isDirectory() ? readdirSync(folder).sort() : [];
-    } catch {
-      return [];
-    }
+    return (this.stat(folder)?.isDirectory() && attempt(() => readdirSync(folder).sort())) || [];
   }
 
   get areCurrent(): boolean {

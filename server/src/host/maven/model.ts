@@ -126,12 +126,8 @@ function identityOf({ group, artifact, type, classifier }: Identity): string {
   return `${group}:${artifact}:${type || 'jar'}:${classifier}`;
 }
 
-const managedIn = memoized(({ managed }: Section) => {
-  const byArtifact = new Map<string, Dependency[]>();
-  for (const entry of managed) byArtifact.set(entry.artifact, [...(byArtifact.get(entry.artifact) ?? []), entry]);
-  return {
-    byArtifact,
-    withProperties: managed.filter(({ artifact }) => artifact.includes('${')),
-    imports: managed.filter(({ scope }) => scope === 'import'),
-  };
-});
+const managedIn = memoized(({ managed }: Section) => ({
+  byArtifact: Map.groupBy(managed, ({ artifact }) => artifact),
+  withProperties: managed.filter(({ artifact }) => artifact.includes('${')),
+  imports: managed.filter(({ scope }) => scope === 'import'),
+}));

@@ -1,6 +1,7 @@
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import { memoized } from '../../syntax/memo';
 import type { SourceFile } from '../../syntax/source';
+import { attempt } from '../attempt';
 
 export type Read = (path: string) => SourceFile | undefined;
 
@@ -86,12 +87,8 @@ export function keyOf({ group, artifact }: Coordinates): string {
 }
 
 function rootOf(text: string): XmlElement | undefined {
-  try {
-    // A byte order mark is three characters in a file that was read as Latin-1.
-    return parseXml(text.replace(/^\xEF\xBB\xBF/, ''), { ignoreUndefinedEntities: true }).root ?? undefined;
-  } catch {
-    return undefined;
-  }
+  // A byte order mark is three characters in a file that was read as Latin-1.
+  return attempt(() => parseXml(text.replace(/^\xEF\xBB\xBF/, ''), { ignoreUndefinedEntities: true }))?.root ?? undefined;
 }
 
 function sectionOf(element: XmlElement): Section {

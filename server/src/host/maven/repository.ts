@@ -1,5 +1,5 @@
 import { dirname, join, resolve } from 'node:path';
-import { memoized } from '../../syntax/memo';
+import { cached, memoized } from '../../syntax/memo';
 import { hasMavenOptions, invocationIn, type Invocation } from './invocation';
 import { Model } from './model';
 import { keyOf, parsePom, type Coordinates, type Pom, type Read } from './pom';
@@ -28,7 +28,6 @@ export function buildFolders(folders: readonly string[], read: Read): readonly s
 
 /** The POMs of a project and of the local Maven repository. Nothing is downloaded. */
 export class Repository {
-  private readonly models = new Map<string, Model | undefined>();
   private aggregators: readonly Pom[] | undefined;
 
   /**
@@ -48,7 +47,7 @@ export class Repository {
   }
 
   moduleIn(folder: string): Model | undefined {
-    return this.modelAt(join(folder, 'pom.xml'), 'module');
+    return this.modelsAs('module')(join(folder, 'pom.xml'));
   }
 
   /** The module of the same project that has these coordinates. */
@@ -56,17 +55,17 @@ export class Repository {
     this.aggregators ??= this.folders.flatMap((folder) => this.written(join(folder, 'pom.xml')) ?? []);
     return this.aggregators
       .flatMap((aggregator) => this.modulesUnder(aggregator).get(keyOf(wanted)) ?? [])
-      .map((path) => this.modelAt(path, role))
+      .map((path) => this.modelsAs(role)(path))
       .find((model) => model && keyOf(model.coordinates) === keyOf(wanted) && model.coordinates.version === wanted.version);
   }
 
   published(wanted: Coordinates, role: Role): Model | undefined {
-    return this.modelAt(this.pathOf(wanted, '.pom'), role);
+    return this.modelsAs(role)(this.pathOf(wanted, '.pom'));
   }
 
   /** The modules under an aggregator, at any depth. */
   partsOf({ pom }: Model): Coordinates[] {
-    return [...this.modulesUnder(pom).values()].flatMap((path) => this.modelAt(path, 'module')?.coordinates ?? []);
+    return [...this.modulesUnder(pom).values()].flatMap((path) => this.modelsAs('module')(path)?.coordinates ?? []);
   }
 
   private written(path: string): Pom | undefined {
@@ -74,14 +73,12 @@ export class Repository {
     return file && parsePom(file);
   }
 
-  private modelAt(path: string, role: Role): Model | undefined {
-    const key = `${role} ${path}`;
-    if (!this.models.has(key)) {
+  private readonly modelsAs = cached((role: Role) =>
+    cached((path: string): Model | undefined => {
       const pom = this.written(path);
-      this.models.set(key, pom && this.modelOf(pom, role));
-    }
-    return this.models.get(key);
-  }
+      return pom && this.modelOf(pom, role);
+    }),
+  );
 
   private modelOf(pom: Pom, role: Role): Model {
     const invocation = {
@@ -123,7 +120,7 @@ export class Repository {
     const paths = new Map<string, string>();
     const queue = new Set([aggregator.path]);
     for (const path of queue) {
-      const model = others.modelAt(path, 'module');
+      const model = others.modelsAs('module')(path);
       if (!model) continue;
       paths.set(keyOf(model.coordinates), path);
       for (const { modules } of [model.pom, ...activeProfilesOf(model.pom, model.pom, this.invocation, () => true)])

@@ -1,0 +1,3 @@
+export { readPartitions } from './kafka';
+export { TopologyPoller } from './poller';
+export { StormUi } from './storm-ui';

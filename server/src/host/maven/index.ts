@@ -1,2 +1,0 @@
-export { Resolver } from './dependencies';
-export { stormVersionOfPom } from './storm-version';

@@ -1,0 +1,7 @@
+// The build makes a bundle of each of these, so that checking files never loads axios, kafkajs or ajv's compiler.
+/* eslint-disable @typescript-eslint/no-require-imports -- a snapshot is read in the middle of a synchronous check */
+import type * as Clients from '../cluster/clients';
+import type * as Snapshot from '../cluster/snapshot';
+
+export const clusterClients = (): typeof Clients => require('../cluster/clients') as typeof Clients;
+export const snapshotFiles = (): typeof Snapshot => require('../cluster/snapshot') as typeof Snapshot;
