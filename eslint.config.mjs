@@ -28,6 +28,18 @@ const inputOutput = {
 };
 const forbid = (files, ...patterns) => ({ files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } });
 
+// What works on a topology's values must work for every source, so it sees no nodes and makes no edits.
+const plain = [
+  '{model,tuning,catalogues}/**',
+  'features/{graph/**,hover/sizes.ts,live/text.ts,live/hover.ts}',
+  'rules/{acking/**,parallelism/**,time/**,live/**,setting-problems.ts}',
+];
+const aboutText = String.raw`ImportDeclaration[source.value=/\u002F(sources\u002F|text-fixes$|syntax\u002F(?!(source|scalars|memo)$))/]`;
+const topologyRule = 'Program:has(Property[key.name=/^(topology|kafka)$/][method=true])';
+const forbidText = (selector) => ({
+  'no-restricted-syntax': ['error', { selector, message: 'This knows no nodes and no edits; see CONTRIBUTING.md.' }],
+});
+
 export default tseslint.config(
   { ignores: ['dist', '.cache', '.vscode-test', '**/target', 'server/src/schema/validators.js'] },
   js.configs.recommended,
@@ -41,6 +53,7 @@ export default tseslint.config(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-non-null-assertion': 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       eqeqeq: 'error',
     },
   },
@@ -48,5 +61,12 @@ export default tseslint.config(
     forbid(`server/src/${layer}/**`, layers([...core.slice(index + 1), ...adapters, ...entryPoints]), inputOutput),
   ),
   adapters.map((layer) => forbid(`server/src/${layer}/**`, layers(['rules', 'lint', 'features', ...entryPoints]))),
+  { files: ['server/src/rules/**'], rules: forbidText(`${topologyRule} > ${aboutText}`) },
+  {
+    files: plain.map((files) => `server/src/${files}`),
+    // The files of a project, and the graph's way in from them.
+    ignores: ['server/src/model/project.ts', 'server/src/features/graph/index.ts'],
+    rules: forbidText(aboutText),
+  },
   forbid('client/**', { regex: 'server/src/(?!lsp/[\\w-]*protocol$)', message: 'The client holds no Storm logic.' }),
 );

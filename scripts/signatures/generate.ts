@@ -4,13 +4,13 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { SIGNATURES_PATH } from '../../server/src/host/classpath/bundled';
-import { openJar } from '../../server/src/host/jars/jar';
+import { openJar } from '../../server/src/host/classpath/jar';
 import { readClassFile } from '../../server/src/java/class-file';
 import { Hierarchy } from '../../server/src/java/hierarchy';
 import { classCreatedBy, streamsOf } from '../../server/src/java/interpreter';
 import { ABSTRACT, ENUM, FINAL, has, INTERFACE, PUBLIC, STATIC, SYNTHETIC, VARARGS } from '../../server/src/model/classes';
 import { publishedJars } from './maven';
-import { isWanted, JDK_CLASSES, jarsOf, RELEASES } from './selection';
+import { isWanted, jarsOf, JDK_CLASSES, RELEASES } from './selection';
 
 const KEPT_FLAGS = PUBLIC | STATIC | FINAL | VARARGS | INTERFACE | ABSTRACT | SYNTHETIC | ENUM;
 

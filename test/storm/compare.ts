@@ -31,7 +31,7 @@ function plainValue(node) {
 
 /** Where our effective name, config, components, executors and tasks are not Storm's. What we leave unknown counts too. */
 export function modelDifferences(flux, verdict: Verdict) {
-  const config = Object.fromEntries([...flux.config.source.entries].map(([key, { value }]) => [key, plainValue(value)]));
+  const config = Object.fromEntries([...flux.mergedConfig.winners].map(([key, { value }]) => [key, plainValue(value)]));
   const scheduled = scheduledComponents(flux)?.map(({ id, executors, tasks }) => [id, { executors, tasks }]);
   const running = Object.entries(verdict.components).filter(([, { executors }]) => executors > 0);
   const pairs = [

@@ -92,7 +92,9 @@ describe('compared with the real Storm', function () {
       // A stand-in bolt has no window, so the judge cannot confirm that error.
       const checkable = errors.filter(({ rule }) => !rule.startsWith('window-'));
       // An include may hold a placeholder for Maven to fill, which we rightly leave unknown.
-      const unknown = analyses[0].flux.config.entries.filter(({ value }) => value.kind === 'unknown').map(({ name }) => name);
+      const unknown = [...analyses[0].flux.mergedConfig.winners.values()]
+        .filter(({ value }) => value.kind === 'unknown')
+        .map(({ name }) => name);
       const differences = verdict.accepted
         ? modelDifferences(analyses[0].flux, verdict).filter((text) => !unknown.includes(text.split(': ')[0]))
         : [];

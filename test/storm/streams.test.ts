@@ -5,7 +5,7 @@ import { publishedJars } from '../../scripts/signatures/maven';
 import { jarsOf } from '../../scripts/signatures/selection';
 import { Classpaths } from '../../server/src/host/classpath/classpaths';
 import { Disk } from '../../server/src/host/disk';
-import { openJar } from '../../server/src/host/jars/jar';
+import { openJar } from '../../server/src/host/classpath/jar';
 import { hierarchyOf } from '../../server/src/java/bindings';
 import { streamsOf } from '../../server/src/java/interpreter';
 import { canBe } from '../../server/src/java/roles';

@@ -40,7 +40,7 @@ function checkFixes(before, label) {
   const running = ({ analyses }) =>
     analyses.map(({ flux }) => [
       scheduledComponents(flux)?.map(({ id, executors, tasks }) => [id, executors, tasks]),
-      flux.config.entries.map(({ name, value }) => [name, value.value]).sort(),
+      [...flux.config.own.settings].map(([name, { value }]) => [name, value]).sort(),
     ]);
   if (errorCount(before) === 0)
     assert.deepEqual(running(afterFixAll(before, false).after), running(before), `${label}: a safe fix changes the topology`);

@@ -6,7 +6,7 @@ import { filesOf, topologyText } from '../support/examples';
 import { project, summary } from '../support/project';
 
 const check = (example) => summary(project(filesOf(example)));
-const configValue = (example, key = 'acme.x') => project(filesOf(example)).analyses[0].flux.config.source.entries.get(key).value;
+const configValue = (example, key = 'acme.x') => project(filesOf(example)).analyses[0].flux.mergedConfig.winners.get(key).value;
 const withProperties = (properties, version, parts) => ({
   ...parts,
   settings: `filter: p.properties${version ? `\nstormVersion: ${version}` : ''}`,

@@ -9,7 +9,7 @@ import { exactJson, FILES, READ, REFUSED, withConfig } from '../support/yaml-val
 const on = (version, text) => project({ 't.flux': text, '.storm-flux.yaml': version ? `stormVersion: ${version}` : '' });
 const errorsIn = ({ findings }) => findings.filter(({ severity }) => severity === 'error').map(({ rule }) => rule);
 const valueOf = (read) =>
-  errorsIn(read).length > 0 ? null : exactJson(read.analyses[0].flux.config.source.entries.get('x').value);
+  errorsIn(read).length > 0 ? null : exactJson(read.analyses[0].flux.mergedConfig.winners.get('x').value);
 
 describe('a config value', () => {
   for (const [entries, value] of Object.entries(READ)) {

@@ -2,7 +2,6 @@ import { dirname, resolve } from 'node:path';
 import { diffTopologies } from '../features/resolved/diff';
 import { statOf } from '../host/stat';
 import { walk } from '../host/walk';
-import type { Analysis } from '../sources/analysis';
 import { analysesOf } from '../project/analyses';
 import { quote } from '../words/phrases';
 import { dataOfDiff, differs, NO_DIFFERENCE, textOfDiff } from './diff-report';
@@ -10,6 +9,7 @@ import { sidesOf, type Side } from './diff-sides';
 import { soleAnalysis } from './observe';
 import { oneOf, readCommandLine, requireValidSettings } from './options';
 import { paint, plain, shownPath } from './terminal';
+import { isSole, type SoleAnalysis } from '../sources/analysis';
 
 interface Report {
   readonly data: unknown;
@@ -37,7 +37,7 @@ export async function run(args: string[]): Promise<number> {
 }
 
 async function compareFile(name: string, sides: readonly [Side, Side]): Promise<Report> {
-  const analysisAt = async ({ name: side, workspace, profile, disk }: Side): Promise<Analysis> => {
+  const analysisAt = async ({ name: side, workspace, profile, disk }: Side): Promise<SoleAnalysis> => {
     if (disk && !workspace.read(resolve(name))) throw new Error(`There is no file ${name} in ${side}.`);
     await workspace.indexClasses([name]);
     return soleAnalysis({ paths: [name], workspace, values: { profile } });
@@ -72,8 +72,10 @@ async function compareFolder(folder: string, present: readonly string[], sides: 
 }
 
 /** Nothing for an include, or for a file that is not ours. A project that lacks the profile keeps its default one. */
-function topologyAt(path: string, { workspace }: Side): Analysis | undefined {
-  const analysis = analysesOf(path, workspace).find(({ file, topologies }) => file.path === path && topologies.length === 1);
+function topologyAt(path: string, { workspace }: Side): SoleAnalysis | undefined {
+  const analysis = analysesOf(path, workspace)
+    .filter(isSole)
+    .find(({ file }) => file.path === path);
   if (analysis) requireValidSettings(path, workspace, undefined);
   return analysis;
 }

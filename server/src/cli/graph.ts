@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
-import { graphOf, type Graph } from '../features/graph/data';
-import { draw } from '../features/graph/index';
+import type { Graph } from '../features/graph/data';
+import { draw, graphOf } from '../features/graph/index';
 import { standalone } from '../features/graph/svg';
 import { dotOf, mermaidOf } from '../features/graph/text-formats';
 import { CLUSTER_FLAGS, observedAnalysis } from './observe';

@@ -4,13 +4,12 @@ import type { PollOptions, TopologyPoller } from '../cluster/poller';
 import { accessFromEnvironment, approvedBrokers, brokersKey, originOf, pollTargetOf } from '../host/access';
 import { routed } from '../host/network';
 import { clusterClients } from '../host/on-demand';
-import type { Analysis } from '../sources/analysis';
 import type { Observation } from '../model/observation';
-import type { Topology } from '../model/topology';
 import { analysesOf } from '../project/analyses';
 import { listed } from '../words/phrases';
 import { requireValidSettings, type CommandLine } from './options';
 import { shownPath } from './terminal';
+import { isSole, type SoleAnalysis } from '../sources/analysis';
 
 /** The flags of commands that read a cluster or a snapshot. */
 export const CLUSTER_FLAGS = {
@@ -27,7 +26,7 @@ type ClusterCommandLine = CommandLine<typeof CLUSTER_FLAGS>;
 export function soleAnalysis(
   { paths, workspace, values }: Omit<CommandLine<Record<never, never>>, 'values'> & { values: { profile?: string } },
   observation?: Observation,
-): Analysis {
+): SoleAnalysis {
   const [name, another] = paths;
   if (name === undefined || another !== undefined) throw new Error('Name one topology file.');
   const path = resolve(name);
@@ -37,7 +36,7 @@ export function soleAnalysis(
   const [analysis] = analyses;
   if (analyses.length > 1)
     throw new Error(`${name} is part of ${listed(analyses.map(({ file }) => shownPath(file.path)))}. Name one of those.`);
-  if (analysis?.topologies.length !== 1) throw new Error(`${name} is not a Flux topology or the config of one Metron sensor.`);
+  if (!isSole(analysis)) throw new Error(`${name} is not a Flux topology or the config of one Metron sensor.`);
   return analysis;
 }
 
@@ -58,13 +57,13 @@ export function pollerOf(commandLine: ClusterCommandLine, options?: PollOptions)
     : undefined;
   const settings = workspace.clusterOf(file.path);
   const topology = values.topology ?? topologyNameIn(values.ui ?? '') ?? settings.topology;
-  const target = pollTargetOf(topologies[0] as Topology, { ...settings, topology }, ui, brokers);
+  const target = pollTargetOf(topologies[0], { ...settings, topology }, ui, brokers);
   if (!target) throw new Error("The topology's name is not known. Give it with --topology, or its properties with --filter.");
   return new (clusterClients().TopologyPoller)(target, options);
 }
 
 /** The topology with one reading of its cluster, or else with its snapshot if it has one. */
-export async function observedAnalysis(commandLine: ClusterCommandLine): Promise<Analysis> {
+export async function observedAnalysis(commandLine: ClusterCommandLine): Promise<SoleAnalysis> {
   await commandLine.workspace.indexClasses(commandLine.paths);
   const analysis = soleAnalysis(commandLine, await pollerOf(commandLine)?.readOnce());
   const { observation, baseline } = analysis.context;

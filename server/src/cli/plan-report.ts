@@ -13,6 +13,7 @@ import {
   UNWRITABLE,
 } from '../tuning/plan/wording';
 import { columns, paint, plain, shownPath } from './terminal';
+import { RESTRICTIONS } from '../tuning/plan/restrictions';
 
 export interface Outcome {
   readonly plan: Plan;
@@ -49,7 +50,8 @@ export function planData({ plan, analysis, writing, isWritten }: Outcome): Recor
     before: withNulls(before),
     components: components.map(({ vertex: { id, kind }, before, after, latencyMs, tuplesPerInput, ceiling, restriction }) =>
       withNulls({
-        ...{ id, kind, ...after, before, latencyMs, ceiling, restriction },
+        ...{ id, kind, ...after, before, latencyMs, ceiling },
+        restriction: restriction && RESTRICTIONS[restriction],
         tuplesPerSecond: tuplesPerInput * rate,
         capacity: Number.isFinite(ceiling) ? rate / ceiling : undefined,
       }),

@@ -34,7 +34,7 @@ export async function run(args: string[]): Promise<number> {
   const isJson = oneOf('format', values.format, ['text', 'json']) === 'json';
   const request = requestOf(values);
   const analysis = await observedAnalysis(commandLine);
-  const topology = analysis.topologies[0] as Topology;
+  const topology = analysis.topologies[0];
   requireKnownBolts(values.latency ?? [], topology);
   const plan = planFor(topology, analysis.context, request);
   const writing = editsFor(plan, analysis);

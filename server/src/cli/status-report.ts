@@ -1,7 +1,7 @@
 import { differencesOf, figuresText, rateOf, sourceText } from '../features/live/text';
 import { distinct } from '../lint/distinct';
 import { lint, type Finding } from '../lint/run';
-import type { Analysis } from '../sources/analysis';
+import type { Analysis, SoleAnalysis } from '../sources/analysis';
 import type { MeasuredComponent, Measurements } from '../model/measurements';
 import { lagOf, measuredComponent } from '../model/observation';
 import { withoutSecrets } from '../secrets/secrets';
@@ -52,14 +52,14 @@ function shownFindings(analysis: Analysis): Finding[] {
   return distinct(lint(analysis)).filter(({ severity }) => severity !== 'hint');
 }
 
-export function statusData(analysis: Analysis): Record<string, unknown> {
+export function statusData(analysis: SoleAnalysis): Record<string, unknown> {
   const mask = (key: string, value: unknown): unknown =>
     typeof value === 'string' && !OUR_WORDS.has(key) ? withoutSecrets(value, analysis) : value;
   return JSON.parse(JSON.stringify(dataOf(analysis), mask)) as Record<string, unknown>;
 }
 
-function dataOf(analysis: Analysis): Record<string, unknown> {
-  const topology = analysis.topologies[0] as Topology;
+function dataOf(analysis: SoleAnalysis): Record<string, unknown> {
+  const topology = analysis.topologies[0];
   const { state, source, note, measurements } = analysis.context.observation ?? {};
   if (!measurements) return { state, source, note, components: [], verdicts: [] };
   return {
@@ -100,8 +100,8 @@ function verdictText(
   ].join('\n');
 }
 
-export function statusText(analysis: Analysis): string {
-  const topology = analysis.topologies[0] as Topology;
+export function statusText(analysis: SoleAnalysis): string {
+  const topology = analysis.topologies[0];
   const { observation } = analysis.context;
   const measurements = observation?.measurements;
   const shown = (text: string): string => plain(withoutSecrets(text, analysis));

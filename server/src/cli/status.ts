@@ -1,13 +1,12 @@
 import { resolve } from 'node:path';
 import { shownAddress } from '../cluster/text';
 import { snapshotFiles } from '../host/on-demand';
-import type { Analysis } from '../sources/analysis';
-import type { Topology } from '../model/topology';
 import { baselineRefusal } from '../tuning/diagnosis/baseline';
-import { CLUSTER_FLAGS, observedAnalysis, soleAnalysis, pollerOf } from './observe';
+import { CLUSTER_FLAGS, observedAnalysis, pollerOf, soleAnalysis } from './observe';
 import { oneOf, positive, readCommandLine } from './options';
 import { statusData, statusText } from './status-report';
 import { plainLines } from './terminal';
+import type { SoleAnalysis } from '../sources/analysis';
 
 const FLAGS = {
   ...CLUSTER_FLAGS,
@@ -22,7 +21,7 @@ export async function run(args: string[]): Promise<number> {
   const commandLine = readCommandLine(args, FLAGS);
   const { values, workspace } = commandLine;
   const isJson = oneOf('format', values.format, ['text', 'json']) === 'json';
-  const report = (analysis: Analysis): string =>
+  const report = (analysis: SoleAnalysis): string =>
     isJson ? JSON.stringify(statusData(analysis), undefined, values.watch ? undefined : 2) : statusText(analysis);
 
   if (values.watch) {
@@ -57,7 +56,7 @@ export async function run(args: string[]): Promise<number> {
   }
   const paths = [values.save, values['save-baseline']].filter((path) => path !== undefined);
   const isBaseline = values['save-baseline'] !== undefined || paths.some((path) => resolve(path) === baseline);
-  const refusal = isBaseline && baselineRefusal(analysis.topologies[0] as Topology, analysis.context);
+  const refusal = isBaseline && baselineRefusal(analysis.topologies[0], analysis.context);
   if (refusal) throw new Error(refusal);
   for (const path of paths) await snapshotFiles().writeSnapshot(path, measurements);
   console.log(report(analysis));

@@ -8,6 +8,7 @@ import { cached, memoized } from '../syntax/memo';
 import { asMap, child, itemsOf, mapsOf, stringOf, type Mapping, type Node } from '../syntax/nodes';
 import { SourceFile } from '../syntax/source';
 import { parseYaml } from '../syntax/yaml';
+import { plainValueOf } from '../sources/origins';
 
 /** One layer of facts: the top of the settings file, a profile, an item of `topologies`, or the flags. */
 export interface SettingsLayer {
@@ -17,7 +18,7 @@ export interface SettingsLayer {
   readonly scheduler?: Facts['scheduler'];
   readonly partitions?: Readonly<Record<string, number>>;
   readonly latencies?: Readonly<Record<string, number>>;
-  readonly clusterConfig?: Mapping;
+  readonly clusterConfig?: Facts['clusterConfig'];
   /** Paths are absolute. */
   readonly filter?: string;
   readonly workingDirectory?: string;
@@ -112,7 +113,8 @@ export class Settings {
     const layer = keys.reduce<Data>((data, key) => (data[key] ?? {}) as Data, this.data) as SettingsLayer;
     const absolute = (path: string | undefined): string | undefined =>
       path === undefined ? undefined : resolve(this.folder, path);
-    const clusterConfig = asMap(this.nodeAt([...keys, 'clusterConfig']));
+    const entries = asMap(this.nodeAt([...keys, 'clusterConfig']))?.entries.values();
+    const clusterConfig = new Map(entries?.map(({ name, value }) => [name, plainValueOf(value)]));
     const cluster = {
       ...layer.cluster,
       snapshot: absolute(layer.cluster?.snapshot),
@@ -168,6 +170,6 @@ export function factsOf(layers: readonly SettingsLayer[]): Facts {
     scheduler: lastOf(layers, 'scheduler'),
     partitions: new Map(layers.flatMap(({ partitions = {} }) => Object.entries(partitions))),
     latencies: new Map(layers.flatMap(({ latencies = {} }) => Object.entries(latencies))),
-    clusterConfig: layers.flatMap(({ clusterConfig }) => clusterConfig ?? []),
+    clusterConfig: new Map(layers.flatMap(({ clusterConfig = [] }) => [...clusterConfig])),
   };
 }

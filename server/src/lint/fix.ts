@@ -1,5 +1,4 @@
 import type { Project } from '../model/project';
-import { homeOf, type Step } from '../model/setting';
 import { analysesOf } from '../project/analyses';
 import { Gate } from '../project/gate';
 import type { Fix } from '../rules/rule';
@@ -134,7 +133,8 @@ function nextBatch(findings: readonly Finding[], unsafe: boolean, size: number):
     // A hint is an offer, such as a properties file to pair with, and only the user can take it up.
     const isAllowed = ({ safe, conditional }: Fix): boolean => safe || (unsafe && finding.severity !== 'hint' && !conditional);
     const fix = finding.fixes().find((option): option is Fix => 'safe' in option && isAllowed(option));
-    const spans = fix?.steps.flatMap(spanOf) ?? [];
+    const spans =
+      fix?.steps.flatMap((step) => ('text' in step ? step : (finding.analysis.writer.placeOf(step.setting) ?? []))) ?? [];
     if (
       !fix ||
       spans.some((span) =>
@@ -146,9 +146,4 @@ function nextBatch(findings: readonly Finding[], unsafe: boolean, size: number):
     taken.push(...spans);
   }
   return batch;
-}
-
-function spanOf(step: Step): Span[] {
-  const span = 'text' in step ? step : (homeOf(step.setting) ?? step.setting.owner?.span);
-  return span ? [span] : [];
 }

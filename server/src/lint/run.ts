@@ -54,7 +54,9 @@ function problemsOf(rule: Rule, analysis: Analysis): Problem[] {
     if (rule.document) for (const document of analysis.documents) collect(rule.document(document, analysis));
     if (rule.topology) for (const topology of analysis.topologies) collect(rule.topology(topology, analysis));
     if (analysis.flux) collect(rule.flux?.(analysis.flux, analysis));
-    if (rule.spoutConfig) for (const config of analysis.spoutConfigs) collect(rule.spoutConfig(config, analysis));
+    if (rule.kafka) for (const kafka of analysis.kafkas) collect(rule.kafka(kafka, analysis));
+    if (rule.config) for (const config of analysis.configs ?? []) collect(rule.config(config, analysis));
+    if (rule.spoutConfig) for (const config of analysis.spoutConfigs ?? []) collect(rule.spoutConfig(config, analysis));
   } catch (error) {
     const message = `Not checked: this rule failed, which is a fault in storm-flux. ${String(error)}`;
     problems.push({ at: firstLineOf(analysis.file), severity: 'warning', unchecked: true, message });
@@ -63,7 +65,7 @@ function problemsOf(rule: Rule, analysis: Analysis): Problem[] {
 }
 
 function draft(rule: Rule, problem: Problem, analysis: Analysis): Draft | undefined {
-  const { at, only, related = [], inert = false, isCause = false, unchecked = false } = problem;
+  const { at = firstLineOf(analysis.file), only, related = [], inert = false, isCause = false, unchecked = false } = problem;
   const { facts, severities } = analysis.context;
   let { severity = rule.severity } = problem;
   let message = withoutSecrets(problem.message, analysis);

@@ -1,6 +1,6 @@
 import type { Analysis } from '../sources/analysis';
 import type { FileContext } from '../model/project';
-import { topologyScope } from '../rules/record';
+import { topologyScope } from '../sources/record';
 import { combine, replace, setPathInTree, setScalar, type Edit } from '../syntax/edits';
 import { child, mapsOf, nodesOf, stringOf, type Node } from '../syntax/nodes';
 import type { SourceFile } from '../syntax/source';

@@ -8,9 +8,8 @@ import { routed } from '../host/network';
 import { clusterClients } from '../host/on-demand';
 import { ownerName, ownerOf, ownersAround } from '../host/owners';
 import type { ClusterSettings } from '../host/settings';
-import type { Analysis } from '../sources/analysis';
+import type { Analysis, SoleAnalysis } from '../sources/analysis';
 import { secretsOf } from '../secrets/secrets';
-import type { Topology } from '../model/topology';
 import * as protocol from './cluster-protocol';
 import { Monitor } from './monitor';
 import type { Session } from './session';
@@ -89,8 +88,8 @@ export function serveClusterRequests(session: Session): void {
   );
 }
 
-function statusOf(analysis: Analysis, session: Session, monitor: Monitor): protocol.ClusterStatus {
-  const topology = analysis.topologies[0] as Topology;
+function statusOf(analysis: SoleAnalysis, session: Session, monitor: Monitor): protocol.ClusterStatus {
+  const topology = analysis.topologies[0];
   const { observation } = analysis.context;
   const settings = session.workspace().clusterOf(analysis.file.path);
   const secrets = secretsOf(analysis);

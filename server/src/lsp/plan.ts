@@ -1,7 +1,6 @@
 import type { WorkspaceEdit } from 'vscode-languageserver/node';
 import { bullets, escaped, paragraphs, table } from '../features/markdown/format';
-import { analyse, type Analysis } from '../sources/analysis';
-import type { Topology } from '../model/topology';
+import { analyse, isSole, type SoleAnalysis } from '../sources/analysis';
 import { editsFor, type PlanEdits } from '../project/plan-edits';
 import { planFor } from '../tuning/plan/plan';
 import type { Plan } from '../tuning/plan/result';
@@ -21,7 +20,8 @@ export function servePlan(session: Session): void {
       const workspace = session.freshWorkspace();
       const open = session.topologyAt(uri);
       const analysis = latencies ? analyse(open.file, open.kind, workspace.with({ overrides: { latencies } })) : open;
-      const plan = planFor(analysis.topologies[0] as Topology, analysis.context, request);
+      if (!isSole(analysis)) throw new Error('Open a Storm topology first.');
+      const plan = planFor(analysis.topologies[0], analysis.context, request);
       const writing = editsFor(plan, analysis);
       return { plan, analysis, writing, edits: writing?.edits ?? [] };
     }, session);
@@ -35,8 +35,8 @@ export function servePlan(session: Session): void {
   });
 }
 
-function choicesFor({ topologies, context: { facts, observation } }: Analysis): PlanChoices {
-  const bolts = (topologies[0] as Topology).vertices.filter(({ kind, deployed }) => kind === 'bolt' && deployed !== false);
+function choicesFor({ topologies, context: { facts, observation } }: SoleAnalysis): PlanChoices {
+  const bolts = topologies[0].vertices.filter(({ kind, deployed }) => kind === 'bolt' && deployed !== false);
   const measurements = observation?.measurements;
   return {
     today: (measurements && todaysTraffic(measurements)) || undefined,

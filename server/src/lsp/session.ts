@@ -10,7 +10,7 @@ import type {
 import { URI } from 'vscode-uri';
 import { Disk } from '../host/disk';
 import { Workspace, type WorkspaceOptions } from '../host/workspace';
-import type { Analysis } from '../sources/analysis';
+import { isSole, type Analysis, type SoleAnalysis } from '../sources/analysis';
 import { isInJar } from '../model/classes';
 import { analysesOf, standsAlone } from '../project/analyses';
 import type { SourceFile, Span } from '../syntax/source';
@@ -119,8 +119,8 @@ export class Session {
   }
 
   /** The analysis of the one topology that a file belongs to, for commands. */
-  topologyAt(uri: string): Analysis {
-    const analysis = this.analysesOf(this.pathOf(uri)).find(({ topologies }) => topologies.length === 1);
+  topologyAt(uri: string): SoleAnalysis {
+    const analysis = this.analysesOf(this.pathOf(uri)).find(isSole);
     if (!analysis) throw new Error('Open a Storm topology first.');
     return analysis;
   }

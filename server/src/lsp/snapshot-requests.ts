@@ -2,15 +2,14 @@ import { dirname, join, parse } from 'node:path';
 import { sourceText } from '../features/live/text';
 import { snapshotFiles } from '../host/on-demand';
 import { observeSnapshot } from '../host/snapshots';
-import type { Analysis } from '../sources/analysis';
 import type { Measurements } from '../model/measurements';
 import { withoutSecrets } from '../secrets/secrets';
-import type { Topology } from '../model/topology';
 import { baselineRefusal } from '../tuning/diagnosis/baseline';
 import { LOAD_SNAPSHOT, PROPOSE_SNAPSHOT, SAVE_SNAPSHOT, type SnapshotParams } from './cluster-protocol';
 import type { Monitor } from './monitor';
 import type { Session } from './session';
 import { saveForTopology } from './topology-settings';
+import type { SoleAnalysis } from '../sources/analysis';
 
 export function serveSnapshotRequests(session: Session, monitor: Monitor): void {
   session.serve(PROPOSE_SNAPSHOT, ({ uri, asBaseline = false }: SnapshotParams): string => {
@@ -39,14 +38,14 @@ export function serveSnapshotRequests(session: Session, monitor: Monitor): void 
   });
 }
 
-function readingToSave(analysis: Analysis, isBaseline: boolean): Measurements {
+function readingToSave(analysis: SoleAnalysis, isBaseline: boolean): Measurements {
   const { context, topologies } = analysis;
   const { observation } = context;
   if (!observation?.measurements) {
     const reason = observation ? sourceText(observation, undefined) : 'Connect to a cluster first.';
     throw new Error(withoutSecrets(`There are no figures to save. ${reason}`, analysis));
   }
-  const refusal = isBaseline && baselineRefusal(topologies[0] as Topology, context);
+  const refusal = isBaseline && baselineRefusal(topologies[0], context);
   if (refusal) throw new Error(withoutSecrets(refusal, analysis));
   return observation.measurements;
 }

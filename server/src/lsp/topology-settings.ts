@@ -1,7 +1,7 @@
 import type { ClusterSettings } from '../host/settings';
 import type { Analysis } from '../sources/analysis';
 import { SETTINGS_FILE } from '../sources/detect';
-import { pathInSettings, recordFacts } from '../rules/record';
+import { pathInSettings, recordFacts } from '../sources/record';
 import { applyEdits, type Edit } from '../syntax/edits';
 import { applyAndSave } from './settings-edits';
 import type { Session } from './session';

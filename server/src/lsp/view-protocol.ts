@@ -29,5 +29,5 @@ export interface Drawn {
   readonly svg: string;
   readonly style: string;
   /** What the `data-target` attributes number. */
-  readonly targets: readonly Place[];
+  readonly targets: readonly (Place | undefined)[];
 }

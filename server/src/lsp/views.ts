@@ -26,6 +26,6 @@ export function serveViews(session: Session): void {
   });
   session.serve(DRAW, ({ uri, view }: DrawParams): Drawn => {
     const { svg, targets } = draw(session.topologyAt(uri), view);
-    return { svg, style: GRAPH_STYLE, targets: targets.map((span) => session.locationOf(span)) };
+    return { svg, style: GRAPH_STYLE, targets: targets.map((span) => span && session.locationOf(span)) };
   });
 }

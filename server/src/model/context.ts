@@ -1,6 +1,6 @@
-import type { Mapping } from '../syntax/nodes';
 import { KeyCatalogue } from './catalogue';
 import type { Observation } from './observation';
+import type { Value } from './setting';
 import { StormVersion } from './version';
 
 export const SEVERITIES = ['error', 'warning', 'info', 'hint'] as const;
@@ -16,8 +16,8 @@ export interface Facts {
   readonly partitions: ReadonlyMap<string, number>;
   /** Execute latency in milliseconds, by bolt id. */
   readonly latencies: ReadonlyMap<string, number>;
-  /** The cluster's storm.yaml, as far as the user has declared it. Later maps win. */
-  readonly clusterConfig: readonly Mapping[];
+  /** The cluster's storm.yaml, as far as the user has declared it. */
+  readonly clusterConfig: ReadonlyMap<string, Value>;
 }
 
 /** Everything outside a topology that decides how it is judged, whether or not a file describes it. */

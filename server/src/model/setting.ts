@@ -1,34 +1,46 @@
-import { setPath, type Edit, type Literal } from '../syntax/edits';
-import type { Entry, Mapping } from '../syntax/nodes';
+import type { Literal } from '../syntax/scalars';
 import type { Span } from '../syntax/source';
 
-/** A value that the topology runs with, and where to change it. */
+/** `undefined` is unknown. A map that has it as a key may have keys that we cannot read. */
+export type Value = Literal | null | undefined | readonly Value[] | ReadonlyMap<string | undefined, Value>;
+
+/** Where a file gives a value. */
+export interface Origin {
+  /** From the key to the end of the value. */
+  readonly span: Span;
+  readonly key: Span;
+  /** Of a list or a map, only the first line. */
+  readonly value: Span;
+  /** The placeholders that the value is made from, and whether it is known what stands in for them. */
+  readonly placeholders: readonly Span[];
+  readonly isFilled: boolean;
+}
+
+/** A value that the topology runs with. */
 export interface Setting<T = number> {
+  /** As the source spells it. */
   readonly name: string;
   /** `null` is not set, in Storm's sense; `undefined` is unknown to us. */
   readonly value: T | null | undefined;
-  /** Where the files give it. Without one, the value is a default or the cluster's. */
-  readonly entry: Entry | undefined;
+  /** None for a default, for the cluster's value, and for a topology that no file describes. */
+  readonly origin?: Origin;
   /** The value is Storm's default, which the cluster's storm.yaml may have changed. */
   readonly assumed?: boolean;
-  /** Where a fix would add it. */
-  readonly owner: Mapping | undefined;
+  /** The source can give it another value. */
+  readonly isEditable: boolean;
+  /** The keys by which the source finds it again, such as `bolts`, `enrich`, `parallelism`. */
   readonly path: readonly string[];
 }
 
-/** A new value for the setting of one spout, bolt or topology. The gate finds the text that sets it for that one alone. */
+/** A new value for the setting of one spout, bolt or topology. */
 export interface Change {
   readonly setting: Setting<Literal>;
   readonly value: Literal;
 }
 
-/** What a fix or a plan asks for: a change, or an edit to the text. */
-export type Step = Change | Edit;
-
-/** Nothing when no text that we can edit gives the value. */
+/** Nothing when the source cannot make the change. */
 export function changeSetting(setting: Setting<Literal>, value: Literal): Change[] | undefined {
-  const { entry, owner, path } = setting;
-  return (entry ? homeOf(setting) : owner && setPath(owner, path, value)) && [{ setting, value }];
+  return setting.isEditable ? [{ setting, value }] : undefined;
 }
 
 /** Nothing when a part is impossible. */
@@ -36,7 +48,7 @@ export function together(...parts: (readonly Change[] | undefined)[]): Change[] 
   return parts.includes(undefined) ? undefined : parts.flatMap((part) => part ?? []);
 }
 
-/** The text that holds the value, which other settings may share. */
-export function homeOf({ entry }: Setting<Literal>): Span | undefined {
-  return entry?.value.kind === 'scalar' ? entry.value.home : undefined;
+/** What to underline. An empty value has nothing, so its key stands in. */
+export function markOf({ key, value }: Origin): Span {
+  return value.start === value.end ? key : value;
 }

@@ -1,4 +1,3 @@
-import type { Mapping, Node } from '../syntax/nodes';
 import type { Span } from '../syntax/source';
 import { quote } from '../words/phrases';
 import { ACKERS, MAX_TASKS, TASKS, WORKERS, type Config } from './config';
@@ -7,11 +6,11 @@ import type { KafkaSource } from './kafka';
 import type { Setting } from './setting';
 import type { Window } from './windows';
 
-/** What will run, whether a Flux file or a Metron sensor config describes it. */
+/** What will run, whichever source describes it. It is plain values; one that no file describes has no spans. */
 export interface Topology {
   readonly name: string | undefined;
   /** Where to report something about the topology that no line states. */
-  readonly anchor: Span;
+  readonly anchor?: Span;
   readonly config: Config;
   readonly facts: Facts;
   /** Spouts, then bolts, including those that will not be deployed. */
@@ -22,17 +21,24 @@ export interface Topology {
   readonly complete: boolean;
 }
 
-export interface Vertex extends Size {
+/** Where a file states a spout, bolt or stream. */
+interface Stated {
+  readonly anchor?: Span;
+  /** The text that is about it alone. */
+  readonly spans?: readonly Span[];
+}
+
+export interface Vertex extends Size, Stated {
   readonly id: string;
   readonly kind: 'spout' | 'bolt';
   readonly className: string | undefined;
-  readonly anchor: Span;
-  readonly node: Mapping;
   readonly parallelism: Setting;
   readonly numTasks: Setting;
   /** False for a bolt that no stream points to; `undefined` when we cannot tell. */
   readonly deployed: boolean | undefined;
-  readonly kafka: KafkaSource | undefined;
+  readonly kafka?: KafkaSource;
+  /** The intervals at which a bolt writes what it holds. */
+  readonly flushes?: readonly { readonly seconds: number; readonly at?: Span }[];
 }
 
 export interface Size {
@@ -42,13 +48,13 @@ export interface Size {
   readonly tasksFrom: Setting;
 }
 
-export interface Stream {
+export interface Stream extends Stated {
   readonly from: string | undefined;
   readonly to: string | undefined;
   readonly streamId: string | undefined;
   readonly grouping: string | undefined;
-  readonly fields: readonly Node[];
-  readonly node: Mapping;
+  readonly fields: readonly (string | undefined)[];
+  readonly origins?: Readonly<Record<'from' | 'to' | 'grouping', Span | undefined>>;
 }
 
 /** A spout or bolt that will run, with a size that we know. */
@@ -61,7 +67,7 @@ export function sizeOf(parallelism: Setting, numTasks: Setting, config: Config):
     [numTasks, config.number(TASKS)].find((setting) => setting.value !== null && !isUnseenDefault(setting)) ?? parallelism;
   const cap = config.number(MAX_TASKS);
   const wanted = asked === parallelism ? hint : (asked.value ?? undefined);
-  if (wanted === undefined || (cap.value === undefined && cap.entry))
+  if (wanted === undefined || (cap.value === undefined && cap.origin))
     return { tasks: undefined, executors: undefined, tasksFrom: asked };
   const tasks = Math.min(wanted, cap.value ?? Infinity);
   return { tasks, executors: hint && Math.min(hint, tasks), tasksFrom: tasks < wanted ? cap : asked };
@@ -69,7 +75,7 @@ export function sizeOf(parallelism: Setting, numTasks: Setting, config: Config):
 
 /** An unread include could set topology.tasks, but so few do that hiding every executor count would mislead more. */
 function isUnseenDefault(setting: Setting): boolean {
-  return setting.name === TASKS && setting.value === undefined && !setting.entry;
+  return setting.name === TASKS && setting.value === undefined && !setting.origin;
 }
 
 export function sizedVertices({ vertices }: Topology): SizedVertex[] {
@@ -97,9 +103,7 @@ export function ackersOf(topology: Topology): number | undefined {
 }
 
 export function streamsBySource(streams: readonly Stream[]): Map<string | undefined, Stream[]> {
-  const outgoing = new Map<string | undefined, Stream[]>();
-  for (const stream of streams) if (!outgoing.get(stream.from)?.push(stream)) outgoing.set(stream.from, [stream]);
-  return outgoing;
+  return Map.groupBy(streams, ({ from }) => from);
 }
 
 /** Storm keeps one grouping for each of these. */

@@ -1,4 +1,4 @@
-import type { Call } from '../sources/flux/objects';
+import type { Span } from '../syntax/source';
 
 /** A window's length or slide: milliseconds, or a number of tuples. */
 export interface Extent {
@@ -8,7 +8,8 @@ export interface Extent {
 
 export interface Window {
   readonly boltId: string;
-  readonly call: Call;
+  readonly at?: Span;
+  readonly isTumbling: boolean;
   readonly length: Extent;
   readonly slide: Extent;
 }

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { filesNear, type Project } from '../model/project';
-import { analyse, type Analysis } from '../sources/analysis';
+import { analyse, isSole, type Analysis } from '../sources/analysis';
 import { kindOf, SETTINGS_FILE, YAML_NAME } from '../sources/detect';
 import { parseProperties } from '../syntax/properties';
 import { isOnlyIncluded } from './analyses';
@@ -62,5 +62,5 @@ function standalone(path: string, project: Project): Analysis | undefined {
   const file = project.read(path);
   const kind = file && kindOf(file);
   const analysis = file && (kind === 'flux' || kind === 'sensor') ? analyse(file, kind, project) : undefined;
-  return analysis?.topologies.length === 1 && !isOnlyIncluded(analysis) ? analysis : undefined;
+  return isSole(analysis) && !isOnlyIncluded(analysis) ? analysis : undefined;
 }

@@ -95,7 +95,7 @@ function compareSizes(
 function leavesOutDefault({ path, before, after, owner }: Found, { spoutConfigs }: Analysis): boolean {
   const key = path.at(-1) ?? '';
   if (after || !before) return false;
-  if (owner && spoutConfigs.includes(owner)) return stringOf(before) === String(schemaAt('spoutConfig', [key])?.default);
+  if (owner && spoutConfigs?.includes(owner)) return stringOf(before) === String(schemaAt('spoutConfig', [key])?.default);
   return isNull(before) && path[0] !== 'config' && MAY_BE_LEFT_OUT.test(key);
 }
 

@@ -3,7 +3,7 @@ import type { Listing } from '../model/listing';
 import { isWithin } from '../model/paths';
 import type { Project } from '../model/project';
 import { kindOf, SETTINGS_FILE, YAML_NAME } from '../sources/detect';
-import { hasPlaceholders, readFluxDocument } from '../sources/document';
+import { hasPlaceholders, readFluxDocument } from '../sources/flux/document';
 import { layersOf } from '../sources/flux/includes';
 import { memoized } from '../syntax/memo';
 import type { SourceFile } from '../syntax/source';

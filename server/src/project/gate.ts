@@ -1,7 +1,8 @@
 import { isInJar } from '../model/classes';
 import type { Project } from '../model/project';
-import { homeOf, type Change, type Step } from '../model/setting';
+import type { Change } from '../model/setting';
 import type { Analysis } from '../sources/analysis';
+import type { Step } from '../sources/writer';
 import type { Node } from '../syntax/nodes';
 import type { Span } from '../syntax/source';
 import { hasUnreadText } from './differences';
@@ -48,7 +49,7 @@ export class Gate {
       for (const change of new Set([
         ...missed,
         ...intent.echoedBy(unwanted(plain)),
-        ...blamedFor(unwanted(plain), changes, this.origin.project),
+        ...blamedFor(unwanted(plain), changes, this.origin),
       ])) {
         const way = wayAfter(ways.get(change) ?? 'in-place', change, this.origin);
         if (way) ways.set(change, way);
@@ -87,21 +88,22 @@ export function unwanted({ sideEffects }: Passage): SideEffect[] {
 function firstWays(changes: readonly Change[], origin: Analysis): Map<Change, Way> {
   const values = new Map<string, Change['value']>();
   const wayOf = (change: Change): Way => {
-    const home = homeOf(change.setting);
+    const home = change.setting.origin && origin.writer.placeOf(change.setting);
     const key = home && placeKey(home, origin.project);
     if (key && !values.has(key)) values.set(key, change.value);
     return !key || values.get(key) === change.value ? 'in-place' : (wayAfter('in-place', change, origin) ?? 'in-place');
   };
-  changes.filter((change) => !isBorrowed(change)).forEach(wayOf);
+  changes.filter((change) => !isBorrowed(change, origin)).forEach(wayOf);
   return new Map(changes.map((change) => [change, wayOf(change)]));
 }
 
 /** The changes whose values the side effects share. */
-function blamedFor(sideEffects: readonly SideEffect[], changes: readonly Change[], project: Project): Change[] {
+function blamedFor(sideEffects: readonly SideEffect[], changes: readonly Change[], { project, writer }: Analysis): Change[] {
   const placesOf = (node: Node | undefined): string[] =>
     [node?.span, node?.kind === 'scalar' ? node.home : undefined].flatMap((span) => (span ? placeKey(span, project) : []));
   const touched = new Set(sideEffects.flatMap(({ difference }) => placesOf(difference.before)));
-  return changes.filter(({ setting }) => placesOf(setting.entry?.value).some((place) => touched.has(place)));
+  const isTouched = (span: Span | undefined): boolean => span !== undefined && touched.has(placeKey(span, project));
+  return changes.filter(({ setting }) => setting.origin && [setting.origin.value, writer.placeOf(setting)].some(isTouched));
 }
 
 function placeKey({ file, start }: Span, project: Project): string {

@@ -40,13 +40,7 @@ export class Intent {
     private readonly edits: readonly Edit[],
     private readonly purpose: Purpose,
   ) {
-    const vertices = new Map(origin.flux?.vertices.map(({ node, kind, id }) => [node, [`${kind}s`, id]]));
-    this.asked = new Map(
-      changes.map((change) => [
-        keyOf([...((change.setting.owner && vertices.get(change.setting.owner)) ?? []), ...change.setting.path]),
-        change,
-      ]),
-    );
+    this.asked = new Map(changes.map((change) => [keyOf(change.setting.path), change]));
     this.places = [...(purpose.places ?? []), ...edits];
   }
 

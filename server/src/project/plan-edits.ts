@@ -1,6 +1,5 @@
 import type { Analysis } from '../sources/analysis';
 import type { Edit } from '../syntax/edits';
-import { changesFor } from '../tuning/plan/changes';
 import type { Plan } from '../tuning/plan/result';
 import { Gate } from './gate';
 import { describeNewProperties, describeReach } from './side-effects';
@@ -17,9 +16,8 @@ export interface PlanEdits {
 
 /** The edits that make the files say what the plan says. Nothing when a value cannot be edited. */
 export function editsFor(plan: Plan, analysis: Analysis): PlanEdits | undefined {
-  const changes = changesFor(plan);
   const gate = new Gate(analysis);
-  const passage = changes && gate.pass(changes);
+  const passage = gate.pass(plan.changes);
   if (!passage) return undefined;
   const groundwork = passage.edits.filter(({ file, start }) => !gate.readers.isDocument(file) && start === file.text.length);
   return { edits: passage.edits, groundwork, how: describeNewProperties(passage), reach: describeReach(passage, analysis) };

@@ -1,8 +1,9 @@
 import type { Change } from '../model/setting';
 import type { Vertex } from '../model/topology';
 import type { Analysis } from '../sources/analysis';
-import { addKeys, addProperties, combine, format, replace, setScalar, type Edit, type Pair } from '../syntax/edits';
-import type { Entry, Mapping } from '../syntax/nodes';
+import { slotIn } from '../sources/flux/source';
+import { isWrittenIn, OwnValues, type Slot } from '../sources/slots';
+import { addProperties, combine, format, type Edit, type Pair } from '../syntax/edits';
 import { parseProperties } from '../syntax/properties';
 import { covers, textOf, type SourceFile } from '../syntax/source';
 import { hasUnreadText, type Difference } from './differences';
@@ -21,45 +22,43 @@ export interface Writing {
 
 /** A number in place of a placeholder would reach every profile, so that is no way. */
 export function wayAfter(way: Way, change: Change, origin: Analysis): Way | undefined {
-  const { entry, owner, path } = change.setting;
+  const slot = slotOf(change, origin);
   // A config key that no file sets has the cluster's value, which we cannot write down for the others.
-  if (way === 'own-property' || !owner || (entry ? entry.value.kind !== 'scalar' : path.length > 1 || !origin.flux))
-    return undefined;
-  if (way === 'in-place' && isBorrowed(change) && entry?.value.kind === 'scalar' && entry.value.placeholders.length === 0)
-    return 'own-value';
+  if (way === 'own-property' || !slot || (!slot.entry && slot.keys.length > 1)) return undefined;
+  if (way === 'in-place' && isBorrowed(change, origin) && change.setting.origin?.placeholders.length === 0) return 'own-value';
   // The others must keep their value, and a template may lend them one that we did not see.
-  return hasUnreadText(origin) && !(entry && isWrittenIn(owner, path, entry)) ? undefined : 'own-property';
+  return hasUnreadText(origin) && !isWrittenIn(slot) ? undefined : 'own-property';
 }
 
 /** The value comes through an alias, a `<<` or an include. */
-export function isBorrowed({ setting: { entry, owner, path } }: Change): boolean {
-  return !entry || !owner || !isWrittenIn(owner, path, entry) || !covers(entry.span, entry.value.span);
+export function isBorrowed(change: Change, origin: Analysis): boolean {
+  const slot = slotOf(change, origin);
+  return !slot?.entry || !isWrittenIn(slot) || !covers(slot.entry.span, slot.entry.value.span);
+}
+
+/** Only Flux has ways to share a value. */
+function slotOf({ setting }: Change, { flux }: Analysis): Slot | undefined {
+  return flux && slotIn(flux, setting.path);
 }
 
 export function write(ways: ReadonlyMap<Change, Way>, origin: Analysis, readers: Readers): Writing | undefined {
-  const own = new OwnValues();
+  const own = new Map<Change, string>();
   const added = new Map<SourceFile, Pair[]>();
   const newProperties: string[] = [];
-  const inPlace: (Edit[] | undefined)[] = [];
-  for (const [{ setting, value }, way] of ways) {
-    const { entry, owner, path, name } = setting;
-    if (way === 'in-place' && entry) inPlace.push(setScalar(entry.value, value));
-    else if (!owner) return undefined;
-    else if (way !== 'own-property') own.set(owner, path, entry, format(value, owner.style === 'json'));
-    else {
-      const users = readers.ofFile(owner.span.file.path);
-      const vertex = origin.flux?.vertices.find(({ node }) => node === owner);
-      const property = freePropertyName(vertex ? `${vertex.id}.${name}` : name, users, newProperties);
-      const values = valuesByFilter({ setting, value }, vertex?.id, origin, users);
-      if (!values) return undefined;
-      for (const [filter, text] of values) added.set(filter, [...(added.get(filter) ?? []), [property, text]]);
-      newProperties.push(property);
-      own.set(owner, path, entry, `\${${property}}`);
-    }
+  for (const [change, way] of ways) {
+    if (way === 'own-value') own.set(change, format(change.value));
+    const slot = way === 'own-property' && slotOf(change, origin);
+    if (!slot) continue;
+    const users = readers.ofFile(slot.owner.span.file.path);
+    const property = freePropertyName(change.setting.path.slice(1).join('.'), users, newProperties);
+    const values = valuesByFilter(change, slot, origin, users);
+    if (!values) return undefined;
+    for (const [filter, text] of values) added.set(filter, [...(added.get(filter) ?? []), [property, text]]);
+    newProperties.push(property);
+    own.set(change, `\${${property}}`);
   }
   const edits = combine(
-    ...inPlace,
-    own.edits(),
+    origin.writer.change([...ways.keys()], own),
     [...added].map(([filter, pairs]) => addProperties(filter, pairs)),
   );
   return edits && { edits, newProperties };
@@ -74,7 +73,7 @@ export function keepBorrowed(differences: readonly Difference[], { flux }: Analy
     if (before?.kind === 'scalar' && entry && site && !covers(site, before.span)) own.replace(entry, textOf(before.span));
     else if (vertex && (key === 'parallelism' || key === 'numTasks') && !(entry && site)) {
       const text = before ? textOf(before.span) : impliedText(vertex, key);
-      if (text) own.set(vertex.node, [key], undefined, text);
+      if (text) own.set({ owner: vertex.node, keys: [key], entry: undefined }, text);
     }
   }
   return own.edits();
@@ -105,8 +104,14 @@ export function filtersOf(readers: readonly Reader[]): SourceFile[] | undefined 
 }
 
 function valuesByFilter(
-  { setting: { entry, name }, value }: Change,
-  id: string | undefined,
+  {
+    setting: {
+      path: [, id],
+      name,
+    },
+    value,
+  }: Change,
+  { entry }: Slot,
   { context, project }: Analysis,
   users: readonly Reader[],
 ): [SourceFile, string][] | undefined {
@@ -114,15 +119,9 @@ function valuesByFilter(
     if (entry?.value.kind === 'scalar' && entry.value.placeholders.length === 0) return entry.value.text;
     const fill = (written: string, used: string): string => parseProperties(filter).byName.get(used)?.value ?? written;
     if (entry) return textOf(entry.value.span).replace(/\$\{([^{}]+)\}/g, fill);
-    const user = users.find(
-      ({ analysis }) => analysis.context.filter === filter && analysis.flux?.vertices.some((vertex) => vertex.id === id),
-    );
-    return (
-      impliedText(
-        user?.analysis.flux?.vertices.find((vertex) => vertex.id === id),
-        name,
-      ) ?? ''
-    );
+    const vertices = users.flatMap(({ analysis }) => (analysis.context.filter === filter && analysis.flux?.vertices) || []);
+    const vertex = vertices.find((other) => other.id === id);
+    return impliedText(vertex, name) ?? '';
   };
   const own = project.realPath(context.filterPath ?? '');
   return filtersOf(users)?.map((filter) => [filter, project.realPath(filter.path) === own ? String(value) : keptIn(filter)]);
@@ -131,36 +130,4 @@ function valuesByFilter(
 /** What a spout or bolt runs with where it has no such key. */
 function impliedText(vertex: Vertex | undefined, key: string): string | undefined {
   return (key === 'numTasks' ? vertex?.tasks : vertex?.parallelism.value)?.toString();
-}
-
-/** False for an entry that `<<` or an include brings in. */
-function isWrittenIn(owner: Mapping, path: readonly string[], entry: Entry): boolean {
-  return path.length > 1 ? covers(owner.span, entry.span) : owner.written.includes(entry);
-}
-
-/** Values written in their user's own text. The keys that one map gains go in as one edit, as the map may be new. */
-class OwnValues {
-  private readonly replaced: (Edit[] | undefined)[] = [];
-  private readonly added = new Map<Mapping, Map<string | undefined, Pair[]>>();
-
-  set(owner: Mapping, path: readonly string[], entry: Entry | undefined, text: string): void {
-    if (entry && isWrittenIn(owner, path, entry)) return this.replace(entry, text);
-    const byParent = this.added.get(owner) ?? new Map<string | undefined, Pair[]>();
-    const parent = path.at(-2);
-    this.added.set(owner, byParent.set(parent, [...(byParent.get(parent) ?? []), [path.at(-1) ?? '', text]]));
-  }
-
-  replace({ span, value }: Entry, text: string): void {
-    const alias = covers(span, value.span) ? undefined : /\*[^\s*]+$/.exec(textOf(span));
-    this.replaced.push(
-      alias === null ? undefined : [replace(alias ? span.file.span(span.start + alias.index, span.end) : value.span, text)],
-    );
-  }
-
-  edits(): Edit[] | undefined {
-    const additions = [...this.added].flatMap(([owner, byParent]) =>
-      [...byParent].map(([parent, pairs]) => addKeys(owner, parent === undefined ? [] : [parent], pairs)),
-    );
-    return combine(...this.replaced, ...additions);
-  }
 }

@@ -1,10 +1,13 @@
-import type { Severity } from '../model/context';
-import type { Step } from '../model/setting';
+import type { Context, Severity } from '../model/context';
+import type { KafkaSource } from '../model/kafka';
 import type { Topology } from '../model/topology';
 import type { VersionRange } from '../model/version';
 import type { Analysis } from '../sources/analysis';
 import type { Document } from '../sources/document';
 import type { FluxTopology } from '../sources/flux/topology';
+import type { Recorder } from '../sources/record';
+import type { WrittenConfig } from '../sources/source';
+import type { Step, Writer } from '../sources/writer';
 import type { Mapping } from '../syntax/nodes';
 import type { Span } from '../syntax/source';
 
@@ -19,14 +22,24 @@ export interface Rule {
   readonly good: Example;
   /** Checks each file of any kind that takes part in an analysis. */
   document?(document: Document, analysis: Analysis): Iterable<Problem>;
-  /** Checks what will run, whether it comes from Flux or from a Metron sensor config. */
-  topology?(topology: Topology, analysis: Analysis): Iterable<Problem>;
+  /** These two check what will run, whichever source it comes from. They see no nodes and make no edits. */
+  topology?(topology: Topology, surroundings: Surroundings): Iterable<Problem>;
+  kafka?(kafka: KafkaSource, surroundings: Surroundings): Iterable<Problem>;
+  config?(config: WrittenConfig, analysis: Analysis): Iterable<Problem>;
   flux?(flux: FluxTopology, analysis: Analysis): Iterable<Problem>;
   spoutConfig?(config: Mapping, analysis: Analysis): Iterable<Problem>;
 }
 
+/** A topology that no file describes has only a context. */
+export interface Surroundings {
+  readonly context: Context;
+  readonly writer?: Writer;
+  readonly recorder?: Recorder;
+}
+
 export interface Problem {
-  readonly at: Span;
+  /** Nothing where no file states what it is about. */
+  readonly at: Span | undefined;
   readonly message: string;
   readonly severity?: Severity;
   /** The versions on which this is a fault. With no version known, it is reported as a warning that names them. */

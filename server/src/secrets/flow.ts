@@ -1,5 +1,6 @@
+import { leavesIn } from '../sources/document';
 import { LineSet } from '../syntax/line-set';
-import { child, isNull, itemsOf, mapsIn, nodesOf, stringOf, type Mapping, type Node, type Tree } from '../syntax/nodes';
+import { child, isNull, itemsOf, mapsIn, stringOf, type Mapping, type Node, type Tree } from '../syntax/nodes';
 import { secretPartsOf } from '../syntax/secret-shapes';
 import { constructionOf, contentOf, isSecretPlaceholder, secretPlacesOf, tellsNothing } from '../syntax/secrets';
 import { lastIndexAtOrBefore, textOf, type Span } from '../syntax/source';
@@ -54,18 +55,6 @@ export function secretFlowOf(trees: readonly Tree[], leads?: Leads): SecretFlow 
       : within(node.span).some((placeholder) => filled.has(placeholder));
   const fed = filled.size > 0 ? leavesIn(trees, isFilled) : [];
   return { named, nodes: new Set([...named, ...shaped, ...fed]), unparsed, properties, placeholders };
-}
-
-/** Of the keys, and the values that are neither list nor map, those that are wanted. */
-export function leavesIn(trees: readonly Tree[], isWanted: (leaf: Node) => boolean): Node[] {
-  const leaves: Node[] = [];
-  for (const tree of trees)
-    for (const node of nodesOf(tree)) {
-      if (node.kind === 'map') {
-        for (const { key } of node.written) if (isWanted(key)) leaves.push(key);
-      } else if (node.kind !== 'list' && isWanted(node)) leaves.push(node);
-    }
-  return leaves;
 }
 
 /** The text after the colon in `${name:default}`, which people bring from Spring. */

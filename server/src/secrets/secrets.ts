@@ -1,4 +1,5 @@
 import type { Analysis } from '../sources/analysis';
+import { leavesIn } from '../sources/document';
 import { isCommonplace, KnownSecrets } from '../syntax/known-secrets';
 import { LineSet } from '../syntax/line-set';
 import { memoized } from '../syntax/memo';
@@ -8,8 +9,7 @@ import { masked, secretPartsOf } from '../syntax/secret-shapes';
 import { contentOf, isSecretProperty, MASK } from '../syntax/secrets';
 import { textOf } from '../syntax/source';
 import { propertyNameOf, readsEnvironment, type Placeholder } from '../syntax/substitution';
-import { leavesIn, placeholderFinder, secretFlowOf, type Leads, type SecretFlow } from './flow';
-import { defaultOf } from './flow';
+import { defaultOf, placeholderFinder, secretFlowOf, type Leads, type SecretFlow } from './flow';
 
 /** What must not be shown of one analysis. Whatever prints a value asks here. */
 export class Secrets {

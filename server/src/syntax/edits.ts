@@ -1,14 +1,12 @@
 import { asMap, child, isNull, type Mapping, type Node, type Tree } from './nodes';
 import { escapeProperty } from './properties';
-import { resolvePlain } from './scalars';
+import { resolvePlain, type Literal } from './scalars';
 import { SourceFile, textOf, type Span } from './source';
 
 /** Fixes are small edits to the text as written: printing a tree again would reformat the file. */
 export interface Edit extends Span {
   readonly text: string;
 }
-
-export type Literal = string | number | boolean;
 
 /** A key, and its value as it is to be written. */
 export type Pair = readonly [key: string, text: string];

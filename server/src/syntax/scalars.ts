@@ -1,3 +1,5 @@
+export type Literal = string | number | boolean;
+
 /** How SnakeYAML (YAML 1.1) reads a scalar. Neither mode of the `yaml` package matches it. */
 export interface ScalarValue {
   readonly type: 'string' | 'integer' | 'float' | 'boolean' | 'null' | 'timestamp';

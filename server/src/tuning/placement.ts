@@ -1,6 +1,7 @@
+import type { Value } from '../model/setting';
 import { ackersOf, allSizedVertices, workersOf, type Topology } from '../model/topology';
-import { child, lacks, numberOf, stringOf } from '../syntax/nodes';
 import { figure } from '../words/figures';
+import { sumOf } from './sums';
 
 /** A spout, a bolt, or one of the components that Storm adds. */
 export interface Scheduled {
@@ -16,6 +17,7 @@ export interface WorkerLoad {
 }
 
 export const EVENT_LOGGERS = 'topology.eventlogger.executors';
+export const METRICS_CONSUMERS = 'topology.metrics.consumer.register';
 export const MAX_PLACED_WORKERS = 256;
 
 /** Everything that the scheduler places, in its order; nothing when a part is unknown. */
@@ -36,11 +38,12 @@ export function scheduledComponents(topology: Topology): Scheduled[] | undefined
 function metricsConsumers({ config, facts }: Topology): [id: string, executors: number][] | undefined {
   const prefix = facts.stormVersion?.isIn({ before: '2.0.0' }) ? '__metrics' : '__metrics_';
   const seen = new Map<string, number>();
-  const consumers = config.list('topology.metrics.consumer.register')?.map((consumer): [string, number] | undefined => {
-    const className = stringOf(child(consumer, 'class'));
-    const executors =
-      consumer.kind === 'map' && lacks(consumer, 'parallelism.hint') ? 1 : numberOf(child(consumer, 'parallelism.hint'));
-    if (className === undefined || executors === undefined) return undefined;
+  const { value } = config.list(METRICS_CONSUMERS);
+  const consumers = (value === null ? [] : value)?.map((consumer): [string, number] | undefined => {
+    const given: ReadonlyMap<unknown, Value> = consumer instanceof Map ? consumer : new Map();
+    const [className, hint] = [given.get('class'), given.get('parallelism.hint')];
+    const executors = hint === null || !(given.has('parallelism.hint') || given.has(undefined)) ? 1 : hint;
+    if (typeof className !== 'string' || typeof executors !== 'number') return undefined;
     const occurrence = (seen.get(className) ?? 0) + 1;
     seen.set(className, occurrence);
     return [`${prefix}${className}${occurrence > 1 ? `#${occurrence}` : ''}`, executors];
@@ -49,7 +52,7 @@ function metricsConsumers({ config, facts }: Topology): [id: string, executors: 
 }
 
 export function totalExecutors(components: readonly Scheduled[]): number {
-  return components.reduce((total, { executors }) => total + executors, 0);
+  return sumOf(components, ({ executors }) => executors);
 }
 
 /** EvenScheduler deals executors round-robin in order of component id, and takes slots from each machine in turn. */

@@ -18,9 +18,8 @@ export function resize(vertex: Vertex, executors: number, tasks: number | undefi
   const cap = topology.config.number(MAX_TASKS).value ?? Infinity;
   if (tasks === undefined || tasks > cap) return undefined;
   const tasksUnchanged = Math.min(cap, numTasks.value ?? topology.config.number(TASKS).value ?? executors) === tasks;
-  const hasNumTasks = numTasks.name !== 'numTasks' || topology.facts.stormVersion?.isIn({ from: '1.2.0' }) !== false;
   return together(
     parallelism.value === executors ? [] : changeSetting(parallelism, executors),
-    tasksUnchanged ? [] : hasNumTasks ? changeSetting(numTasks, tasks) : undefined,
+    tasksUnchanged ? [] : changeSetting(numTasks, tasks),
   );
 }

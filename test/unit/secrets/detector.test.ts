@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { codeFrame } from '../../../server/src/cli/code-frame';
 import { completionsAt } from '../../../server/src/features/completion';
 import { diffTopologies } from '../../../server/src/features/resolved/diff';
-import { graphOf } from '../../../server/src/features/graph/data';
+import { graphOf } from '../../../server/src/features/graph/index';
 import { placeholderHints } from '../../../server/src/features/hints/origins';
 import { resolvedText } from '../../../server/src/features/resolved/values';
 import { KnownSecrets } from '../../../server/src/syntax/known-secrets';

@@ -6,7 +6,7 @@ import { parseSnapshot } from '../../../server/src/cluster/snapshot';
 import { completionsAt } from '../../../server/src/features/completion';
 import { diffTopologies } from '../../../server/src/features/resolved/diff';
 import { draw } from '../../../server/src/features/graph';
-import { graphOf } from '../../../server/src/features/graph/data';
+import { graphOf } from '../../../server/src/features/graph/index';
 import { dotOf, mermaidOf } from '../../../server/src/features/graph/text-formats';
 import { hoverAt } from '../../../server/src/features/hover/hover';
 import { placeholderHints } from '../../../server/src/features/hints/origins';

@@ -97,7 +97,7 @@ function fields(stream: Node | undefined, analysis: Analysis): Completion[] {
   const streamId = stringOf(child(grouping, 'streamId')) ?? 'default';
   const used = others.filter((other) => other.streamId === streamId).flatMap((other) => other.fields);
   const taken = itemsOf(child(grouping, 'args')).map(stringOf);
-  return [...new Set(outputs?.get(streamId) ?? used.flatMap((field) => stringOf(field) ?? []))]
+  return [...new Set(outputs?.get(streamId) ?? used.flatMap((field) => field ?? []))]
     .filter((name) => !taken.includes(name))
     .map((label) => ({ label, kind: 'value' }));
 }

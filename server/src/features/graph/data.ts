@@ -1,14 +1,10 @@
-import { distinct } from '../../lint/distinct';
-import { lint, type Finding } from '../../lint/run';
+import type { Finding } from '../../lint/run';
 import { simpleName } from '../../model/classes';
-import { SEVERITIES, type Severity } from '../../model/context';
+import { SEVERITIES, type Context, type Severity } from '../../model/context';
 import type { MeasuredComponent } from '../../model/measurements';
 import { measuredComponent } from '../../model/observation';
-import type { Topology, Vertex } from '../../model/topology';
-import { nameMasker, secretsOf } from '../../secrets/secrets';
-import type { Analysis } from '../../sources/analysis';
-import { child, headOf, stringOf, type Node } from '../../syntax/nodes';
-import { MASK } from '../../syntax/secrets';
+import type { Stream, Topology, Vertex } from '../../model/topology';
+import { nameMasker } from '../../secrets/secrets';
 import { covers, textOf, type Span } from '../../syntax/source';
 import { mainStreams } from '../../tuning/pending';
 import { count } from '../../words/figures';
@@ -22,12 +18,12 @@ export interface GraphNode {
   /** "4 executors · 8 tasks" */
   readonly size: string;
   readonly deployed: boolean;
-  readonly figures: string | undefined;
+  readonly figures?: string;
   /** "measured with 2 executors", when the files no longer give the size that the figures are of. */
-  readonly measuredWith: string | undefined;
-  readonly load: 'ok' | 'high' | 'critical' | undefined;
+  readonly measuredWith?: string;
+  readonly load?: 'ok' | 'high' | 'critical';
   readonly findings: readonly Finding[];
-  readonly at: Span;
+  readonly at: Span | undefined;
 }
 
 export interface GraphEdge {
@@ -40,7 +36,7 @@ export interface GraphEdge {
   /** "fields(url)" */
   readonly grouping: string;
   readonly findings: readonly Finding[];
-  readonly at: Span;
+  readonly at: Span | undefined;
 }
 
 export interface Graph {
@@ -54,20 +50,22 @@ export interface Graph {
   readonly shown: (text: string) => string;
 }
 
-export function graphOf(analysis: Analysis): Graph {
-  const topology = analysis.topologies[0] as Topology;
-  const { observation, thresholds } = analysis.context;
-  const measurements = observation?.measurements;
-  const findings = distinct(lint(analysis)).filter(({ severity }) => severity !== 'hint');
-  const within = ({ span }: Node): Finding[] => findings.filter(({ at }) => covers(span, at));
-  // A sensor's spout, bolts and streams are all written in one map.
-  const findingsOf = (vertex: Vertex): Finding[] =>
-    analysis.flux
-      ? within(vertex.node)
-      : [vertex.parallelism, vertex.numTasks].flatMap(({ entry }) => (entry ? within(entry.value) : []));
+/** What the files add to a topology's graph. */
+interface FromFiles {
+  readonly findings?: readonly Finding[];
+  /** For a topology with no name. */
+  readonly title?: string;
+  readonly shown?: Graph['shown'];
+}
 
-  const secrets = secretsOf(analysis);
-  const shown = (text: string): string => (secrets.texts.has(text) ? MASK : secrets.mask(text));
+export function graphFrom(
+  topology: Topology,
+  { observation, thresholds }: Context,
+  { findings = [], title = '', shown = (text) => text }: FromFiles = {},
+): Graph {
+  const measurements = observation?.measurements;
+  const within = ({ spans = [] }: Vertex | Stream): Finding[] =>
+    findings.filter(({ at }) => spans.some((span) => covers(span, at)));
   const distinctly = nameMasker();
   const shownId = (id: string): string => distinctly(id, shown(id));
 
@@ -97,16 +95,16 @@ export function graphOf(analysis: Analysis): Graph {
       figures,
       measuredWith: figures === undefined ? undefined : otherSize(vertex, measured),
       load,
-      findings: findingsOf(vertex),
+      findings: within(vertex),
       at: anchor,
     });
   }
   const main = new Set(mainStreams(topology));
   const edges = topology.streams.map((ends): GraphEdge => {
-    const { node, streamId, grouping = '?', fields } = ends;
+    const { anchor, origins, streamId, grouping = '?', fields } = ends;
     const [from = '', to = ''] = (['from', 'to'] as const).map((end) => {
-      const written = child(node, end);
-      const id = ends[end] ?? (written ? textOf(written.span).replace(/^["']|["']$/g, '') : '?');
+      const written = origins?.[end];
+      const id = ends[end] ?? (written ? textOf(written).replace(/^["']|["']$/g, '') : '?');
       const size = id.startsWith('__') ? "Storm's own" : 'not defined here';
       if (!nodes.has(id))
         nodes.set(id, {
@@ -115,15 +113,12 @@ export function graphOf(analysis: Analysis): Graph {
           className: '',
           size,
           deployed: true,
-          figures: undefined,
-          measuredWith: undefined,
-          load: undefined,
           findings: [],
-          at: headOf(node),
+          at: anchor,
         });
       return shownId(id);
     });
-    const by = grouping === 'FIELDS' ? `(${fields.map((field) => shown(stringOf(field) ?? '?')).join(', ')})` : '';
+    const by = grouping === 'FIELDS' ? `(${fields.map((field) => shown(field ?? '?')).join(', ')})` : '';
     const stream = streamId === 'default' ? undefined : streamId && shown(streamId);
     return {
       from,
@@ -131,11 +126,11 @@ export function graphOf(analysis: Analysis): Graph {
       stream,
       isSide: !main.has(ends),
       grouping: shown(grouping).toLowerCase().replaceAll('_', ' ') + by,
-      findings: analysis.flux ? within(node) : [],
-      at: headOf(node),
+      findings: within(ends),
+      at: anchor,
     };
   });
-  return { name: shown(topology.name ?? analysis.file.name), nodes: [...nodes.values()], edges, topology, shownId, shown };
+  return { name: shown(topology.name ?? title), nodes: [...nodes.values()], edges, topology, shownId, shown };
 }
 
 export function worstSeverity(findings: readonly Finding[]): Severity | undefined {

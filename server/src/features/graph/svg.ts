@@ -3,7 +3,7 @@ import type { Span } from '../../syntax/source';
 /** A drawing, and the places in the files that its `data-target` attributes number. */
 export interface Drawing {
   readonly svg: string;
-  readonly targets: readonly Span[];
+  readonly targets: readonly (Span | undefined)[];
 }
 
 /** Colours follow the editor's theme where there is one, and are those of a light page elsewhere. */

@@ -1,19 +1,19 @@
 import { ACKERS, MAX_TASKS, WORKERS } from '../../model/config';
 import type { Setting } from '../../model/setting';
+import type { Vertex } from '../../model/topology';
 import { placeOf, textOf, type Span } from '../../syntax/source';
+import { EVENT_LOGGERS, MAX_PLACED_WORKERS, METRICS_CONSUMERS } from '../../tuning/placement';
 import { figure } from '../../words/figures';
-import { EVENT_LOGGERS, MAX_PLACED_WORKERS } from '../../tuning/placement';
 import type { Graph } from './data';
 import { element, notice, shortened, svgOf, widthOf, words, type Drawing } from './svg';
 
 interface Unknown {
   readonly what: string;
   readonly why: string;
-  readonly at: Span;
+  readonly at: Span | undefined;
 }
 
 const TITLE = 'Placement needs these to be known:';
-const METRICS_CONSUMERS = 'topology.metrics.consumer.register';
 const MAX_LISTED = 12;
 const ROW = 40;
 
@@ -43,25 +43,23 @@ export function drawUnknownCounts(graph: Graph): Drawing {
 
 function unknownsOf({ topology, shown, shownId }: Graph): Unknown[] {
   const { config, vertices, anchor, complete } = topology;
-  const unknown = ({ name, entry }: Setting, owner?: { id: string; anchor: Span }): Unknown => {
+  const unknown = ({ name, origin }: Setting, owner?: Vertex): Unknown => {
     const what = owner ? `${name} of ${shortened(shownId(owner.id))}` : name;
-    if (!entry) return { what, why: 'It may be set in text that cannot be read.', at: owner?.anchor ?? anchor };
-    const { value } = entry;
-    const placeholders = 'placeholders' in value ? value.placeholders : [];
-    const names = placeholders.map(({ span }) => shown(textOf(span))).join(' ');
-    const written = `${shortened(names) || 'The value'} at ${placeOf(value.span)}`;
-    const fault =
-      value.kind === 'unknown' || placeholders.some(({ outcome }) => outcome !== 'filled')
-        ? 'is not filled in'
-        : !owner && config.source.uncertain.has(name)
-          ? 'may be overridden by an unread include'
-          : 'is not a valid count';
-    return { what, why: `${written} ${fault}.`, at: value.span };
+    if (!origin) return { what, why: 'It may be set in text that cannot be read.', at: owner?.anchor ?? anchor };
+    const { value, placeholders, isFilled } = origin;
+    const names = placeholders.map((span) => shown(textOf(span))).join(' ');
+    const written = `${shortened(names) || 'The value'} at ${placeOf(value)}`;
+    const fault = !isFilled
+      ? 'is not filled in'
+      : !owner && config.own.uncertain.has(name)
+        ? 'may be overridden by an unread include'
+        : 'is not a valid count';
+    return { what, why: `${written} ${fault}.`, at: value };
   };
 
   const ofTopology = [WORKERS, ACKERS, EVENT_LOGGERS, MAX_TASKS]
     .map((key) => config.number(key))
-    .filter(({ name, value, entry }) => (name === WORKERS ? !value : value === undefined && (name !== MAX_TASKS || entry)));
+    .filter(({ name, value, origin }) => (name === WORKERS ? !value : value === undefined && (name !== MAX_TASKS || origin)));
   const sized = vertices.filter(({ deployed }) => deployed !== false);
   const inherited = new Set<Setting>();
   const ofVertices = sized.flatMap((vertex) => {
@@ -79,6 +77,6 @@ function unknownsOf({ topology, shown, shownId }: Graph): Unknown[] {
     ...ofVertices,
   ];
   // Nothing else goes into a placement.
-  const at = config.source.entries.get(METRICS_CONSUMERS)?.span ?? anchor;
+  const at = config.list(METRICS_CONSUMERS).origin?.span ?? anchor;
   return unknowns.length > 0 ? unknowns : [{ what: METRICS_CONSUMERS, why: 'A class or a parallelism.hint is not known.', at }];
 }

@@ -1,4 +1,3 @@
-import type { Topology } from '../../model/topology';
 import { allSecretsOf } from '../../project/all-secrets';
 import { describeValue, NOT_SHOWN } from '../../schema/messages';
 import { withoutSecrets } from '../../secrets/secrets';
@@ -40,9 +39,9 @@ export function explainPlaceholder(placeholder: Placeholder, analysis: Analysis)
 }
 
 /** Says where the value that Storm gets is written, when that is not under the cursor. */
-export function explainWinner(entry: Entry, { config }: Topology, analysis: Analysis): string | undefined {
-  const winner = config.source.entries.get(entry.name);
-  if (config.source.uncertain.has(entry.name)) return 'An include that cannot be read may override this value.';
+export function explainWinner(entry: Entry, analysis: Analysis): string | undefined {
+  const winner = analysis.flux?.mergedConfig.winners.get(entry.name);
+  if (analysis.flux?.mergedConfig.uncertain.has(entry.name)) return 'An include that cannot be read may override this value.';
   if (!winner || winner.span === entry.span) return undefined;
   const value = allSecretsOf(analysis).hides(winner.value) ? NOT_SHOWN : describeValue(winner.value, winner.name);
   return `This value is overridden: ${escaped(placeOf(winner.span))} makes it ${escaped(value)}.`;

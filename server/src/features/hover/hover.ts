@@ -50,20 +50,17 @@ export function hoverAt(path: string, offset: number, analyses: readonly Analysi
 function arithmeticAt(location: Location, topology: Topology, analysis: Analysis): string | undefined {
   const { entry, node } = location;
   if (!entry) return undefined;
-  const effective = [...topology.config.source.entries.values()].find(({ span }) => span === entry.span);
+  const effective = topology.config.own.settings.values().find(({ origin }) => origin?.span === entry.span);
   if (effective || (analysis.flux && isConfigKey(location.path, analysis))) {
     const live = (effective ?? entry).name === ACKERS && explainLive('__acker', analysis.context.observation);
-    return paragraphs(
-      live,
-      explainWinner(effective ?? entry, topology, analysis),
-      explainTuningKey(effective?.name ?? entry.name, topology),
-    );
+    return paragraphs(live, explainWinner(entry, analysis), explainTuningKey(effective?.name ?? entry.name, topology));
   }
   const isEndpoint = location.path[0] === 'streams' && (entry.name === 'from' || entry.name === 'to') && !location.onKey;
-  const vertex = topology.vertices.find(({ id, parallelism, numTasks, node: map }) =>
+  const vertex = topology.vertices.find(({ id, parallelism, numTasks, anchor }) =>
     isEndpoint
       ? id === stringOf(node)
-      : parallelism.entry === entry || numTasks.entry === entry || map.entries.get('id') === entry,
+      : [parallelism, numTasks].some(({ origin }) => origin?.span === entry.span) ||
+        (entry.name === 'id' && anchor === entry.value.span),
   );
   return (
     vertex &&

@@ -3,7 +3,7 @@ import type { MeasuredComponent } from '../../model/measurements';
 import { measuredComponent, type Observation } from '../../model/observation';
 import type { Vertex } from '../../model/topology';
 import type { Analysis } from '../../sources/analysis';
-import { covers, type Span } from '../../syntax/source';
+import { meets, type Span } from '../../syntax/source';
 import { escaped, paragraphs } from '../markdown/format';
 import { explainLive } from './hover';
 import { differencesOf, figuresText, rateOf, sourceText } from './text';
@@ -22,9 +22,10 @@ export interface Hint {
 /** The cluster's figures, beside the values that they belong to, in all files of a topology. */
 export function liveHints({ context: { observation }, topologies, flux }: Analysis): Hint[] {
   const [topology] = topologies;
-  if (!observation || !topology || topologies.length > 1) return [];
+  if (!observation || !topology?.anchor || topologies.length > 1) return [];
   const { measurements } = observation;
-  const nameAt = flux?.mergedName.winners.get('name')?.span ?? topology.anchor;
+  const { anchor: top } = topology;
+  const nameAt = flux?.mergedName.winners.get('name')?.span ?? top;
   const hints = [sourceHint(nameAt, observation, topology.name)];
   if (!measurements) return hints;
 
@@ -37,17 +38,17 @@ export function liveHints({ context: { observation }, topologies, flux }: Analys
     ),
     tooltip: explainLive(id, observation),
   });
-  const spanOfVertex = ({ parallelism, anchor, node }: Vertex): Span =>
-    parallelism.entry && covers(node.span, parallelism.entry.span) ? parallelism.entry.span : anchor;
+  const spanOfVertex = ({ parallelism: { origin }, anchor = top, spans = [] }: Vertex): Span =>
+    origin && spans.some((span) => meets(span, origin.span)) ? origin.span : anchor;
   for (const vertex of topology.vertices) {
     if (vertex.deployed !== false)
       hints.push(figures(spanOfVertex(vertex), vertex.id, measuredComponent(measurements, vertex.id)));
   }
-  const ackers = topology.config.number(ACKERS).entry;
-  const ackersAt = (ackers ?? topology.config.number(WORKERS).entry)?.span ?? topology.anchor;
+  const ackers = topology.config.number(ACKERS).origin;
+  const ackersAt = (ackers ?? topology.config.number(WORKERS).origin)?.span ?? top;
   if (measurements.ackers) hints.push(figures(ackersAt, '__acker', measurements.ackers, ackers ? '' : 'ackers: '));
   for (const { setting, vertex, text } of differencesOf(topology, measurements)) {
-    const after = vertex && (setting === vertex.parallelism || !setting.entry) ? spanOfVertex(vertex) : setting.entry?.span;
+    const after = vertex && (setting === vertex.parallelism || !setting.origin) ? spanOfVertex(vertex) : setting.origin?.span;
     if (after) hints.push({ after, label: `≠ ${text}`, shorter: [`≠ ${text.replace(/^the cluster /, '')}`] });
   }
   return hints;

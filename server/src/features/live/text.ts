@@ -1,9 +1,9 @@
 import { ACKERS, WORKERS } from '../../model/config';
-import type { MeasuredComponent, Measurements } from '../../model/measurements';
+import { hasStarted, type MeasuredComponent, type Measurements } from '../../model/measurements';
 import { lagOf, measuredComponent, type Observation } from '../../model/observation';
 import type { Setting } from '../../model/setting';
 import type { Topology, Vertex } from '../../model/topology';
-import type { Literal } from '../../syntax/edits';
+import type { Literal } from '../../syntax/scalars';
 import { count } from '../../words/figures';
 
 // The words for live figures, shared by the editor's hints and the status command.
@@ -24,7 +24,7 @@ export function rateOf(component: MeasuredComponent): number | undefined {
 
 /** "capacity 0.94 · 4.1 ms · 1.9k/s", or the reason why there are no figures. */
 export function figuresText(component: MeasuredComponent | undefined, measurements: Measurements): string {
-  if (!component) return (measurements.topology.uptimeSeconds ?? 0) > 180 ? 'not on the cluster' : 'no data yet';
+  if (!component) return hasStarted(measurements) ? 'not on the cluster' : 'no data yet';
   const rate = rateOf(component);
   const latency = component.kind === 'bolt' ? component.executeLatencyMs : component.completeLatencyMs;
   const lag = lagOf(measurements, component.id);
@@ -79,7 +79,7 @@ export function differencesOf(topology: Topology, measurements: Measurements): D
       running !== undefined && written !== undefined && running !== written;
     if (differs(executors, vertex.executors))
       differences.push({ vertex, setting: vertex.parallelism, text: `the cluster runs ${count(executors, 'executor')}` });
-    if (differs(tasks, vertex.tasks) && (vertex.numTasks.entry ?? tasks !== executors))
+    if (differs(tasks, vertex.tasks) && (vertex.numTasks.origin ?? tasks !== executors))
       differences.push({ vertex, setting: vertex.numTasks, text: `the cluster runs ${count(tasks, 'task')}` });
   }
   // A rebalance changes what runs without changing the config that was submitted.
@@ -91,7 +91,7 @@ export function differencesOf(topology: Topology, measurements: Measurements): D
   for (const [key, value] of Object.entries(running)) {
     const setting = typeof value === 'boolean' ? topology.config.boolean(key) : topology.config.number(key);
     if (
-      !setting.entry ||
+      !topology.config.own.settings.has(key) ||
       value === undefined ||
       setting.value === undefined ||
       setting.value === value ||

@@ -27,7 +27,7 @@ export function definitionsAt(path: string, offset: number, analyses: readonly A
     const { path: steps = [], entry, node, onKey } = locate(document, offset) ?? {};
     const source = node && !onKey ? javaSourceOf(node, analysis) : undefined;
     if (source) return source;
-    const winner = entry && isConfigKey(steps, analysis) ? flux.config.source.entries.get(entry.name) : undefined;
+    const winner = entry && isConfigKey(steps, analysis) ? flux.mergedConfig.winners.get(entry.name) : undefined;
     return link?.target.span(0) ?? (winner && winner !== entry ? winner.key.span : []);
   });
 }

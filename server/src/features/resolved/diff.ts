@@ -1,11 +1,11 @@
 import { distinct } from '../../lint/distinct';
 import { lint, type Finding } from '../../lint/run';
 import { PENDING } from '../../model/config';
-import { ackersOf, workersOf, type Topology } from '../../model/topology';
+import { ackersOf, workersOf } from '../../model/topology';
 import { allSecretsOf } from '../../project/all-secrets';
 import { describeValue, NOT_SHOWN } from '../../schema/messages';
 import { secretsOf, withoutSecrets } from '../../secrets/secrets';
-import type { Analysis } from '../../sources/analysis';
+import type { Analysis, SoleAnalysis } from '../../sources/analysis';
 import { stringOf, type Entry } from '../../syntax/nodes';
 import { MASK } from '../../syntax/secrets';
 import { textOf } from '../../syntax/source';
@@ -35,7 +35,7 @@ export interface TopologyDiff {
 type Row = readonly [path: string, text: string];
 
 /** Compares what two readings of a topology will run, not their text. */
-export function diffTopologies(before: Analysis, after: Analysis): TopologyDiff {
+export function diffTopologies(before: SoleAnalysis, after: SoleAnalysis): TopologyDiff {
   // Lines move between revisions, so findings are matched by their words.
   const wording = ({ rule, message }: Finding): string => rule + message.replace(/:\d+/g, '');
   const only = (one: Analysis, other: Analysis): Finding[] => {
@@ -97,8 +97,7 @@ function unreadIn({ flux, documents }: Analysis): string[] {
   ].filter((part) => part !== false);
 }
 
-function effectsOf({ topologies }: Analysis): Map<string, string> {
-  const topology = topologies[0] as Topology;
+function effectsOf({ topologies: [topology] }: SoleAnalysis): Map<string, string> {
   const scheduled = scheduledComponents(topology);
   const isUncapped = topology.config.number(PENDING).value === null || ackersOf(topology) === 0;
   const amount = (value: number | undefined): string => (value === undefined ? 'unknown' : figure(value));
@@ -125,7 +124,7 @@ function effectsOf({ topologies }: Analysis): Map<string, string> {
 
 /** Every value by its path, in which a definition goes by its id and a stream by its ends, so that order does not count. */
 function rowsOf(analysis: Analysis, isShown: boolean): Row[] {
-  const { flux, topologies, spoutConfigs } = analysis;
+  const { flux, configs = [], spoutConfigs = [] } = analysis;
   const rows: Row[] = [];
   const scalar = (resolved: Resolved | undefined): string | undefined =>
     resolved && isResolvedScalar(resolved) ? (resolved.text ?? resolved.note) : undefined;
@@ -136,13 +135,19 @@ function rowsOf(analysis: Analysis, isShown: boolean): Row[] {
   };
   if (!flux) {
     const shown = ({ name, value }: Entry): string => (secretsOf(analysis).hides(value) ? NOT_SHOWN : describeValue(value, name));
-    const row = (section: string, entry: Entry): Row => [
-      `${section} ${entry.name}`,
-      isShown ? shown(entry) : (stringOf(entry.value) ?? textOf(entry.value.span).replace(/\s+/g, '')),
+    const row = (path: string, entry: Entry, converted?: string): Row => [
+      path,
+      isShown ? (converted ?? shown(entry)) : (stringOf(entry.value) ?? textOf(entry.value.span).replace(/\s+/g, '')),
     ];
     return [
-      ...topologies.flatMap(({ config }) => config.entries.map((entry) => row('config', entry))),
-      ...spoutConfigs.flatMap(({ entries }) => [...entries.values()].map((entry) => row('spoutConfig', entry))),
+      ...configs.flatMap(({ config, entries }) =>
+        [...entries].map(([key, entry]) => {
+          // A field that stands for a key is shown as the number that Storm gets.
+          const value = entry.name === key ? undefined : config.own.settings.get(key)?.value;
+          return row(`config ${key}`, entry, typeof value === 'number' ? String(value) : undefined);
+        }),
+      ),
+      ...spoutConfigs.flatMap(({ entries }) => [...entries.values()].map((entry) => row(`spoutConfig ${entry.name}`, entry))),
     ];
   }
   for (const [section, resolved] of resolveTopology(analysis, isShown ? allSecretsOf(analysis) : undefined)) {

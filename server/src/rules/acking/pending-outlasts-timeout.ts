@@ -4,7 +4,6 @@ import { JAVA_INT_MAX } from '../../syntax/scalars';
 import { backlogs, bottleneckOf, pendingFloor, safePendingCap, timeoutMs, tuplesInFlight } from '../../tuning/pending';
 import { count, figure, seconds } from '../../words/figures';
 import { quote } from '../../words/phrases';
-import { recordFact } from '../record';
 import type { Rule } from '../rule';
 import { relatedSetting, settingFix, spanOfSetting } from '../setting-problems';
 
@@ -20,7 +19,7 @@ export const pendingOutlastsTimeout: Rule = {
   why: `The cap is for each spout task, so the tuples in flight are the cap times the spout tasks. If the slowest bolt cannot clear them within the timeout, they are replayed while still queued, and the topology does the same work again and again. With no \`latencies\` in the project settings, this is info, given only when a bolt would have under ${IMPLAUSIBLE_LATENCY_MS} ms for a tuple.`,
   bad: { ...base, config: `${PENDING}: 10000` },
   good: { ...base, config: `${PENDING}: 500` },
-  *topology(topology, { context }) {
+  *topology(topology, { recorder }) {
     const { config, anchor } = topology;
     const pending = config.number(PENDING);
     const [cap, timeout, inFlight] = [pending.value, timeoutMs(topology), tuplesInFlight(topology)];
@@ -64,7 +63,7 @@ export const pendingOutlastsTimeout: Rule = {
           title: `Declare the latency of bolt ${id}...`,
           prompt: `The execute latency of ${id}, in milliseconds`,
           fractional: true,
-          steps: (ms) => recordFact(context, ['latencies', id], ms),
+          steps: (ms) => recorder?.fact(['latencies', id], ms),
         },
       ],
     };

@@ -1,10 +1,8 @@
 import { ACKERS, PENDING } from '../../model/config';
 import { workersOf } from '../../model/topology';
-import { spanOfValue } from '../../sources/origins';
 import { figure } from '../../words/figures';
 import type { Rule } from '../rule';
-import { relatedSetting, settingFix } from '../setting-problems';
-import { mapHolding, removalFix } from '../text-fixes';
+import { relatedSetting, settingFix, settingRemovalFix, spanOfSetting } from '../setting-problems';
 
 export const pendingWithoutAckers: Rule = {
   name: 'pending-without-ackers',
@@ -15,16 +13,13 @@ export const pendingWithoutAckers: Rule = {
   good: { config: `${ACKERS}: 1` },
   *topology(topology, analysis) {
     const { config } = topology;
-    const [{ entry, value }, ackers] = [config.number(PENDING), config.number(ACKERS)];
-    if (!entry || !value || ackers.value !== 0) return;
+    const [pending, ackers] = [config.number(PENDING), config.number(ACKERS)];
+    if (!config.own.settings.has(PENDING) || !pending.value || ackers.value !== 0) return;
     yield {
-      at: spanOfValue(entry),
-      message: `This cap of ${figure(value)} holds nothing back: with 0 ackers, no tuple is ever pending.`,
+      at: spanOfSetting(pending),
+      message: `This cap of ${figure(pending.value)} holds nothing back: with 0 ackers, no tuple is ever pending.`,
       related: relatedSetting(ackers),
-      fixes: () => [
-        settingFix(ackers, workersOf(topology) ?? 1, ', to track tuples'),
-        removalFix(mapHolding(entry, analysis), entry),
-      ],
+      fixes: () => [settingFix(ackers, workersOf(topology) ?? 1, ', to track tuples'), settingRemovalFix(pending, analysis)],
     };
   },
 };

@@ -21,7 +21,7 @@ export const batchExceedsQueue: Rule = {
       const [batch, queue] = [config.number(batchKey), config.number(queueKey)];
       // With no version known the queue's default is ambiguous, but these keys exist on Storm 2 alone.
       const size =
-        queue.value ?? (queue.assumed && config.source.complete ? Number(context.keys.erasOf(queueKey).at(-1)?.default) : 0);
+        queue.value ?? (queue.assumed && config.own.complete ? Number(context.keys.erasOf(queueKey).at(-1)?.default) : 0);
       const half = Math.floor(size / 2);
       if (!batch.value || !size || batch.value <= half) continue;
       const needed = batch.value * 2;
@@ -32,7 +32,7 @@ export const batchExceedsQueue: Rule = {
           `Workers crash at start-up: ${batchKey} is ${figure(batch.value)}, more than half of ${queueKey} (${figure(size)}).`,
           queue,
         ),
-        related: batch.entry ? relatedSetting(queue) : [],
+        related: batch.origin ? relatedSetting(queue) : [],
         fixes: () => [half > 0 ? settingFix(batch, half) : undefined, settingFix(queue, 2 ** Math.ceil(Math.log2(needed)))],
       };
     }

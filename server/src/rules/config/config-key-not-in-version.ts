@@ -1,5 +1,5 @@
 import type { Fix, Rule } from '../rule';
-import { mapHolding, removalFix } from '../text-fixes';
+import { settingRemovalFix } from '../setting-problems';
 
 const settings = 'stormVersion: 2.8.4';
 
@@ -12,20 +12,20 @@ export const configKeyNotInVersion: Rule = {
   good: { settings, config: 'topology.producer.batch.size: 50' },
   *topology({ config, facts: { stormVersion } }, analysis) {
     const { keys } = analysis.context;
-    for (const entry of config.source.entries.values()) {
-      const eras = keys.erasOf(entry.name);
-      if (eras.length === 0 || (stormVersion && keys.erasOf(entry.name, stormVersion).length > 0)) continue;
+    for (const setting of config.own.settings.values()) {
+      const eras = keys.erasOf(setting.name);
+      if (eras.length === 0 || (stormVersion && keys.erasOf(setting.name, stormVersion).length > 0)) continue;
       const { from, before } = keys.rangeOf(eras);
-      const removal = (): Fix | undefined => removalFix(mapHolding(entry, analysis), entry);
-      const successor = keys.setOf(entry.name)?.successors?.get(entry.name);
+      const removal = (): Fix | undefined => settingRemovalFix(setting, analysis);
+      const successor = keys.setOf(setting.name)?.successors?.get(setting.name);
       if (before && stormVersion?.isIn({ from: before }) !== false) {
-        const message = `${entry.name} does nothing: it was removed in Storm ${before}.${successor ? ` The nearest setting is ${successor}.` : ''}`;
-        yield { at: entry.key.span, inert: true, only: { from: before }, message, fixes: () => [removal()] };
+        const message = `${setting.name} does nothing: it was removed in Storm ${before}.${successor ? ` The nearest setting is ${successor}.` : ''}`;
+        yield { at: setting.origin?.key, inert: true, only: { from: before }, message, fixes: () => [removal()] };
       } else if (from && stormVersion?.isIn({ before: from })) {
         yield {
-          at: entry.key.span,
+          at: setting.origin?.key,
           inert: true,
-          message: `${entry.name} does nothing on Storm ${stormVersion.text}: it was added in ${from}.`,
+          message: `${setting.name} does nothing on Storm ${stormVersion.text}: it was added in ${from}.`,
           fixes: () => [removal()],
         };
       }

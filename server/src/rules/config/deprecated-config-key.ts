@@ -1,5 +1,5 @@
 import type { Rule } from '../rule';
-import { mapHolding, removalFix } from '../text-fixes';
+import { settingRemovalFix } from '../setting-problems';
 
 const settings = 'stormVersion: 2.8.4';
 
@@ -12,13 +12,13 @@ export const deprecatedConfigKey: Rule = {
   good: { settings },
   *topology({ config, facts: { stormVersion } }, analysis) {
     const { keys } = analysis.context;
-    for (const entry of stormVersion ? config.source.entries.values() : []) {
-      if (!keys.erasOf(entry.name, stormVersion).some(({ deprecated }) => deprecated)) continue;
-      const since = keys.erasOf(entry.name).find(({ deprecated }) => deprecated)?.from;
+    for (const setting of stormVersion ? config.own.settings.values() : []) {
+      if (!keys.erasOf(setting.name, stormVersion).some(({ deprecated }) => deprecated)) continue;
+      const since = keys.erasOf(setting.name).find(({ deprecated }) => deprecated)?.from;
       yield {
-        at: entry.key.span,
-        message: `${entry.name} ${since ? `has been deprecated since Storm ${since}` : 'is deprecated'}.`,
-        fixes: () => [removalFix(mapHolding(entry, analysis), entry)],
+        at: setting.origin?.key,
+        message: `${setting.name} ${since ? `has been deprecated since Storm ${since}` : 'is deprecated'}.`,
+        fixes: () => [settingRemovalFix(setting, analysis)],
       };
     }
   },

@@ -1,8 +1,7 @@
 import { WORKERS } from '../../model/config';
 import { countOf } from '../../sources/flux/topology';
 import type { Rule } from '../rule';
-import { settingFix } from '../setting-problems';
-import { mapHolding, removalFix } from '../text-fixes';
+import { settingFix, settingRemovalFix } from '../setting-problems';
 
 export const ignoredResourceSetting: Rule = {
   name: 'ignored-resource-setting',
@@ -12,30 +11,30 @@ export const ignoredResourceSetting: Rule = {
   bad: { bolt: 'offHeapMemoryLoad: 256' },
   good: { bolt: 'onHeapMemoryLoad: 128\noffHeapMemoryLoad: 256' },
   *flux({ vertices, config, facts }, analysis) {
-    const workers = config.number(WORKERS).entry;
-    if (workers && facts.scheduler === 'resource-aware') {
+    const workers = config.number(WORKERS);
+    if (workers.origin && facts.scheduler === 'resource-aware') {
       const message = `The resource-aware scheduler ignores ${WORKERS}, and starts as many workers as the memory loads need.`;
       yield {
-        at: workers.key.span,
+        at: workers.origin.key,
         severity: 'info',
         inert: true,
         message,
-        fixes: () => [removalFix(mapHolding(workers, analysis), workers)],
+        fixes: () => [settingRemovalFix(workers, analysis)],
       };
     }
-    for (const { node } of vertices) {
-      const offHeap = countOf(node, 'offHeapMemoryLoad', null);
-      const onHeap = countOf(node, 'onHeapMemoryLoad', null);
-      if (offHeap.entry && offHeap.value && onHeap.value === null) {
+    for (const vertex of vertices) {
+      const offHeap = countOf(vertex, 'offHeapMemoryLoad', null);
+      const onHeap = countOf(vertex, 'onHeapMemoryLoad', null);
+      if (offHeap.origin && offHeap.value && onHeap.value === null) {
         const usual = config.number('topology.component.resources.onheap.memory.mb').value;
         yield {
-          at: offHeap.entry.key.span,
+          at: offHeap.origin.key,
           inert: true,
           message: 'Flux ignores offHeapMemoryLoad unless onHeapMemoryLoad is set too.',
           fixes: () => [usual ? settingFix(onHeap, usual) : undefined],
         };
       }
-      const cpu = node.entries.get('cpuLoad');
+      const cpu = vertex.node.entries.get('cpuLoad');
       if (cpu && facts.scheduler === 'default')
         yield { at: cpu.key.span, severity: 'info', inert: true, message: "The cluster's default scheduler ignores cpuLoad." };
     }

@@ -17,8 +17,18 @@ export const invalidConfigValue: Rule = {
   why: 'Storm validates its own keys at submission, which --dry-run never reaches. Unlike `parallelism`, a config value is not converted, so `"2"` in quotes is text and is refused.',
   bad: { config: 'topology.workers: "1"' },
   good: { config: 'topology.workers: 1' },
-  *topology({ config, facts: { stormVersion } }, { context: { keys } }) {
-    for (const entry of config.entries) {
+  *config({ config, entries }, { context: { keys, facts } }) {
+    const { stormVersion } = facts;
+    for (const [key, entry] of entries) {
+      if (config.own.uncertain.has(key)) continue;
+      // A field that stands for a key, such as Metron's numWorkers, is converted before Storm sees it.
+      if (entry.name !== key) {
+        const value = config.own.settings.get(key)?.value;
+        if (typeof value !== 'number') continue;
+        const expected = keys.refusalOf(key, value, stormVersion);
+        if (expected) yield { at: spanOfValue(entry), message: `${key} must be ${expected}, but is ${value}.` };
+        continue;
+      }
       // Unless the cluster allows images, Nimbus drops this key before it validates the rest.
       if (entry.name === 'topology.oci.image') continue;
       const eras = keys.erasOf(entry.name, stormVersion).filter(({ daemon }) => !daemon);

@@ -18,15 +18,15 @@ export const memoryExceedsHeap: Rule = {
     const isStorm1 = facts.stormVersion?.isIn({ before: '2.0.0' }) === true;
     const [usualOnHeap, usualOffHeap] = ['onheap', 'offheap']
       .map((kind) => config.number(`topology.component.resources.${kind}.memory.mb`))
-      .map((usual) => (usual.entry || isStorm1 ? usual : undefined));
-    for (const { node } of vertices.filter(({ deployed }) => deployed)) {
-      const [ownOnHeap, ownOffHeap] = [countOf(node, 'onHeapMemoryLoad', null), countOf(node, 'offHeapMemoryLoad', null)];
+      .map((usual) => (usual.origin || isStorm1 ? usual : undefined));
+    for (const vertex of vertices.filter(({ deployed }) => deployed)) {
+      const [ownOnHeap, ownOffHeap] = [countOf(vertex, 'onHeapMemoryLoad', null), countOf(vertex, 'offHeapMemoryLoad', null)];
       const onHeap = ownOnHeap.value === null ? usualOnHeap : ownOnHeap;
       const offHeap = ownOnHeap.value === null || ownOffHeap.value === null ? usualOffHeap : ownOffHeap;
       const total = (onHeap?.value ?? 0) + (offHeap?.value ?? 0);
       if (typeof limit.value !== 'number' || total <= limit.value) continue;
       const parts = offHeap?.value ? ` (${figure(onHeap?.value ?? 0)} on the heap and ${figure(offHeap.value)} off it)` : '';
-      const written = [onHeap, offHeap, limit].find((setting) => setting?.entry) ?? limit;
+      const written = [onHeap, offHeap, limit].find((setting) => setting?.origin) ?? limit;
       yield {
         at: spanOfSetting(written, anchor),
         ...unlessAssumed(

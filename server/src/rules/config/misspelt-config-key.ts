@@ -2,7 +2,7 @@ import type { KeySet } from '../../model/catalogue';
 import { memoized } from '../../syntax/memo';
 import { closest, didYouMean } from '../../words/spelling';
 import type { Rule } from '../rule';
-import { mapHolding, removalFix, replacementFix } from '../text-fixes';
+import { rewriteFix, settingRemovalFix } from '../setting-problems';
 
 export const misspeltConfigKey: Rule = {
   name: 'misspelt-config-key',
@@ -13,17 +13,17 @@ export const misspeltConfigKey: Rule = {
   good: { config: 'topology.acker.executors: 1\nacme.batch.size: 100' },
   *topology({ config, facts }, analysis) {
     const { keys } = analysis.context;
-    for (const entry of config.source.entries.values()) {
+    for (const setting of config.own.settings.values()) {
       const meant =
-        keys.has(entry.name) || entry.value.kind === 'map'
+        keys.has(setting.name) || setting.value instanceof Map
           ? undefined
-          : keys.sets.map((set) => set.falseKeys?.get(entry.name) ?? intendedKey(entry.name, set)).find(Boolean);
+          : keys.sets.map((set) => set.falseKeys?.get(setting.name) ?? intendedKey(setting.name, set)).find(Boolean);
       if (!meant || keys.erasOf(meant, facts.stormVersion).length === 0) continue;
-      const isTaken = config.source.entries.has(meant);
+      const isTaken = config.own.settings.has(meant);
       yield {
-        at: entry.key.span,
-        message: `${keys.setOf(meant)?.owner} has no setting ${entry.name}, so this does nothing.${isTaken ? ` ${meant} is the real key, and is set too.` : didYouMean(meant)}`,
-        fixes: () => [isTaken ? removalFix(mapHolding(entry, analysis), entry) : replacementFix(entry.key, meant)],
+        at: setting.origin?.key,
+        message: `${keys.setOf(meant)?.owner} has no setting ${setting.name}, so this does nothing.${isTaken ? ` ${meant} is the real key, and is set too.` : didYouMean(meant)}`,
+        fixes: () => [isTaken ? settingRemovalFix(setting, analysis) : rewriteFix(setting.origin?.key, meant, analysis)],
       };
     }
   },

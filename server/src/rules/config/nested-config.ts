@@ -12,9 +12,9 @@ export const nestedConfig: Rule = {
   why: "Storm's keys are single strings with dots in them. Unlike Spring, Flux does not flatten nested maps, so Storm sees one unknown key that holds a map.",
   bad: { config: 'topology:\n  debug: true' },
   good: { config: 'topology.debug: true' },
-  *topology({ config }, { context: { keys } }) {
-    for (const entry of config.source.entries.values()) {
-      if (entry.value.kind !== 'map' || keys.has(entry.name)) continue;
+  *config({ entries }, { context: { keys } }) {
+    for (const [key, entry] of entries) {
+      if (entry.value.kind !== 'map' || keys.has(key)) continue;
       const leaves = leavesOf(entry, entry.name, 0, keys);
       const real = leaves.filter(({ path }) => keys.has(path));
       if (real.length === 0) continue;
@@ -22,8 +22,7 @@ export const nestedConfig: Rule = {
         entry.value.style === 'block' &&
         !textOf(entry.span).includes('#') &&
         leaves.every(
-          ({ path, leaf }) =>
-            covers(entry.span, leaf.span) && !/[\r\n]/.test(textOf(leaf.span)) && !config.source.entries.has(path),
+          ({ path, leaf }) => covers(entry.span, leaf.span) && !/[\r\n]/.test(textOf(leaf.span)) && !entries.has(path),
         );
       const lines = leaves.map(({ path, leaf }) => format(path) + textOf(leaf.span.file.span(leaf.key.span.end, leaf.span.end)));
       yield {

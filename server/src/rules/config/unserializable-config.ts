@@ -12,9 +12,10 @@ export const unserializableConfig: Rule = {
   why: 'Storm sends the config to Nimbus as JSON, and refuses it with "Storm conf is not valid" when it holds a date, an infinity, or a nested map whose keys are not text. Quotes make each of these text.',
   bad: { config: 'acme.since: 2024-01-31' },
   good: { config: 'acme.since: "2024-01-31"' },
-  *flux({ config, facts }) {
+  *flux({ mergedConfig, facts }) {
     const isOldJson = facts.stormVersion?.isIn({ before: '2.2.0' });
-    for (const entry of config.entries) {
+    for (const entry of mergedConfig.winners.values()) {
+      if (mergedConfig.uncertain.has(entry.name)) continue;
       if (isNull(entry.key)) yield problemWith(entry.key, 'this key as null');
       for (const node of descendants(entry.value)) {
         if (node.kind === 'scalar' && node.type === 'timestamp') yield problemWith(node, 'this as a date');

@@ -1,13 +1,12 @@
 import { describeValue } from '../../schema/messages';
 import type { Loss, Merged } from '../../sources/flux/includes';
 import type { FluxTopology } from '../../sources/flux/topology';
-import { spanOfValue } from '../../sources/origins';
+import { originOf, spanOfValue } from '../../sources/origins';
 import { combine, setPath, setScalar, type Edit } from '../../syntax/edits';
 import { asMap, child, headOf, type Node } from '../../syntax/nodes';
 import { placeOf, textOf, type Span } from '../../syntax/source';
 import { quote } from '../../words/phrases';
 import { fix, type Fix, type Problem, type Rule } from '../rule';
-import { mapHolding, removeKey } from '../text-fixes';
 
 const base = {
   config: 'topology.message.timeout.secs: 60',
@@ -26,7 +25,7 @@ export const overriddenValue: Rule = {
       for (const loss of certainLosses(merged)) {
         const { loser, winner } = loss;
         if (isSameValue(loser.value, winner.value)) continue;
-        const removal = (): Edit[] | undefined => removeKey(mapHolding(loser, analysis), loser);
+        const removal = (): Edit[] | undefined => analysis.writer.remove(originOf(loser));
         const moved = (): Fix | undefined =>
           loser.value.kind === 'scalar' && loser.value.placeholders.length === 0 && loser.value.value !== null
             ? fix('Move this value to where it takes effect', combine(setScalar(winner.value, loser.value.value), removal()))

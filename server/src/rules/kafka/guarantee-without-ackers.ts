@@ -1,11 +1,10 @@
 import { ACKERS, PENDING } from '../../model/config';
+import { guaranteeOf } from '../../model/kafka';
 import { workersOf } from '../../model/topology';
-import { stringOf } from '../../syntax/nodes';
 import { figure } from '../../words/figures';
 import { quote } from '../../words/phrases';
 import type { Rule } from '../rule';
 import { relatedSetting, settingFix, spanOfSetting } from '../setting-problems';
-import { guaranteeOf } from './spout-settings';
 
 const guarantee = (value: string): string => `configMethods:\n  - name: "setProcessingGuarantee"\n    args: [${value}]`;
 const config = `${ACKERS}: 0\n${PENDING}: null`;
@@ -26,7 +25,7 @@ export const guaranteeWithoutAckers: Rule = {
       // With a cap too, and no guarantee stated, the finding on the cap already says that nothing is tracked.
       if (chosen === 'AT_LEAST_ONCE' && ackers.value === 0 && (option || !pending.value)) {
         yield {
-          at: option?.value.span ?? spanOfSetting(ackers, topology.anchor),
+          at: option?.origin?.value ?? spanOfSetting(ackers, topology.anchor),
           // Turning acking off without asking for a guarantee is a common way to trade replay for speed.
           severity: option ? undefined : 'info',
           message: `With 0 ackers, spout ${quote(id)} commits offsets whether or not tuples are processed, so it does not deliver at least once.`,
@@ -34,12 +33,11 @@ export const guaranteeWithoutAckers: Rule = {
           fixes: () => [settingFix(ackers, workersOf(topology) ?? 1)],
         };
       }
-      const enforced = kafka.options.get('tupleTrackingEnforced')?.value;
-      const isUntracked =
-        (chosen === 'AT_MOST_ONCE' || chosen === 'NO_GUARANTEE') && (!enforced || stringOf(enforced) === 'false');
-      if (option && isUntracked && pending.entry && pending.value && ackers.value !== 0) {
+      const enforced = kafka.options.get('tupleTrackingEnforced');
+      const isUntracked = (chosen === 'AT_MOST_ONCE' || chosen === 'NO_GUARANTEE') && (!enforced || enforced.text === 'false');
+      if (option && isUntracked && topology.config.own.settings.has(PENDING) && pending.value && ackers.value !== 0) {
         const message = `With ${chosen}, spout ${quote(id)} emits untracked tuples, so the pending cap of ${figure(pending.value)} does not hold it back. Set tupleTrackingEnforced to true.`;
-        yield { at: option.value.span, severity: 'info', message, related: relatedSetting(pending) };
+        yield { at: option.origin?.value, severity: 'info', message, related: relatedSetting(pending) };
       }
     }
   },

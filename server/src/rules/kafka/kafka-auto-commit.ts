@@ -1,6 +1,6 @@
-import { stringOf } from '../../syntax/nodes';
-import { fix, type Rule } from '../rule';
-import { onKafkaSettings, removeOption, setProp } from './spout-settings';
+import type { Rule } from '../rule';
+import { settingRemovalFix } from '../setting-problems';
+import { setProp } from './example';
 
 const settings = 'stormVersion: 2.8.4';
 
@@ -11,10 +11,11 @@ export const kafkaAutoCommit: Rule = {
   why: 'On Storm 2, KafkaSpoutConfig throws on this key whatever its value. On Storm 1.2 it overrides the processing guarantee, and `true` turns off replay, which is a warning. Set `processingGuarantee` instead.',
   bad: { settings, kafka: setProp('enable.auto.commit', 'false') },
   good: { settings, kafka: 'properties:\n  - name: "processingGuarantee"\n    value: AT_LEAST_ONCE' },
-  ...onKafkaSettings(function* ({ consumer, client }, analysis) {
-    const option = consumer.get('enable.auto.commit');
+  *kafka({ consumer, client }, analysis) {
+    const name = 'enable.auto.commit';
+    const option = consumer.get(name);
     if (!option) return;
-    const common = { at: option.name.span, fixes: () => [fix('Remove enable.auto.commit', removeOption(option, analysis))] };
+    const common = { at: option.origin?.key, fixes: () => [settingRemovalFix({ ...option, name }, analysis)] };
     // Metron is built on Storm 1 only.
     const onStorm2 = client !== 'metron' && analysis.context.facts.stormVersion?.isIn({ from: '2.0.0' }) !== false;
     if (onStorm2) {
@@ -23,7 +24,7 @@ export const kafkaAutoCommit: Rule = {
         only: { from: '2.0.0' },
         message: 'KafkaSpoutConfig refuses enable.auto.commit, whatever its value. Use processingGuarantee.',
       };
-    } else if (stringOf(option.value)?.toLowerCase() === 'true') {
+    } else if (option.text?.toLowerCase() === 'true') {
       yield {
         ...common,
         severity: 'warning',
@@ -31,5 +32,5 @@ export const kafkaAutoCommit: Rule = {
           'With enable.auto.commit, offsets are committed before tuples are processed, and failed tuples are not replayed.',
       };
     }
-  }),
+  },
 };

@@ -1,6 +1,7 @@
-import type { Rule } from '../rule';
+import type { Setting } from '../../model/setting';
+import type { Problem, Rule } from '../rule';
+import { setProp } from './example';
 import { METRON_SPOUT_KEYS } from './misspelt-spout-key';
-import { setProp } from './spout-settings';
 
 export const misplacedSpoutKey: Rule = {
   name: 'misplaced-spout-key',
@@ -9,28 +10,19 @@ export const misplacedSpoutKey: Rule = {
   why: "Metron reads these keys only from a spout config. Among a consumer's properties or in the topology's config, they are ignored. In Flux, call the builder's setter.",
   bad: { kafka: setProp('spout.pollTimeoutMs', '100') },
   good: { kafka: 'configMethods:\n  - name: "setPollTimeoutMs"\n    args: [100]' },
-  *topology({ vertices, config }, { flux }) {
-    const advice = (key: string): string =>
-      flux ? `Call set${key.charAt(6).toUpperCase()}${key.slice(7)} on the spout's builder.` : 'Move it to spoutConfig.';
-    for (const { kafka } of flux ? vertices : []) {
-      for (const [key, { name }] of kafka?.consumer ?? []) {
-        if (METRON_SPOUT_KEYS.includes(key))
-          yield {
-            at: name.span,
-            inert: true,
-            message: `${key} goes to the Kafka consumer here, which ignores it. ${advice(key)}`,
-          };
-      }
-    }
+  *topology({ vertices, config }) {
+    const kafkas = vertices.flatMap(({ kafka }) => kafka ?? []);
+    const misplaced = (key: string, { origin }: Pick<Setting, 'origin'>, fault: string): Problem => {
+      const setter = `set${key.charAt(6).toUpperCase()}${key.slice(7)}`;
+      const advice = kafkas[0]?.hasSpoutConfig ? 'Move it to spoutConfig.' : `Call ${setter} on the spout's builder.`;
+      return { at: origin?.key, inert: true, message: `${fault} ${advice}` };
+    };
+    for (const [key, option] of kafkas.flatMap(({ consumer }) => [...consumer]))
+      if (METRON_SPOUT_KEYS.includes(key))
+        yield misplaced(key, option, `${key} goes to the Kafka consumer here, which ignores it.`);
     // A spout of the user's own may well read such a key from the topology's config.
-    for (const key of vertices.some(({ kafka }) => kafka) ? METRON_SPOUT_KEYS : []) {
-      const entry = config.source.entries.get(key);
-      if (entry)
-        yield {
-          at: entry.key.span,
-          inert: true,
-          message: `The Kafka spout does not read ${key} from the topology's config. ${advice(key)}`,
-        };
-    }
+    for (const [key, setting] of kafkas.length > 0 ? config.own.settings : [])
+      if (METRON_SPOUT_KEYS.includes(key))
+        yield misplaced(key, setting, `The Kafka spout does not read ${key} from the topology's config.`);
   },
 };

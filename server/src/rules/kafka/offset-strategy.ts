@@ -1,9 +1,8 @@
-import { stringOf } from '../../syntax/nodes';
+import { guaranteeOf, type KafkaOption } from '../../model/kafka';
 import { listed } from '../../words/phrases';
 import { closest, didYouMean } from '../../words/spelling';
-import type { Rule } from '../rule';
-import { replacementFix } from '../text-fixes';
-import { guaranteeOf, onKafkaSettings } from './spout-settings';
+import type { Problem, Rule } from '../rule';
+import { rewriteFix } from '../setting-problems';
 
 const strategy = (value: string): string => `properties:\n  - name: "firstPollOffsetStrategy"\n    value: ${value}`;
 
@@ -26,43 +25,35 @@ export const offsetStrategy: Rule = {
   why: 'The names are Java enums, in upper case. `auto.offset.reset: latest` can skip records under at-least-once and `earliest` can repeat them under at-most-once, which are warnings. EARLIEST and LATEST ignore committed offsets at each deployment, which is info.',
   bad: { kafka: strategy('uncommitted_earliest') },
   good: { kafka: strategy('UNCOMMITTED_EARLIEST') },
-  ...onKafkaSettings(function* (settings, { flux }) {
+  *kafka(settings, analysis) {
+    const about = (option: KafkaOption | undefined, message: string, better: string | undefined): Problem => {
+      const at = option?.origin?.value;
+      return { at, message, fixes: () => [rewriteFix(at, better, analysis)] };
+    };
     // In JSON files the schema checks the names.
-    for (const [name, choices] of flux ? Object.entries(ENUMS) : []) {
-      const node = settings.options.get(name)?.value;
-      if (node?.kind !== 'scalar' || node.type === 'null') continue;
-      const suggestion = closest(node.text, choices);
-      if (!choices.includes(node.text)) {
+    for (const [name, choices] of settings.hasSpoutConfig ? [] : Object.entries(ENUMS)) {
+      const option = settings.options.get(name);
+      if (option?.text === undefined) continue;
+      const suggestion = closest(option.text, choices);
+      if (!choices.includes(option.text))
+        yield about(option, `${name} must be one of ${listed(choices, 'or')}.${didYouMean(suggestion)}`, suggestion);
+      else if (option.text.endsWith('TIMESTAMP') && analysis.context.facts.stormVersion)
         yield {
-          at: node.span,
-          message: `${name} must be one of ${listed(choices, 'or')}.${didYouMean(suggestion)}`,
-          fixes: () => [replacementFix(node, suggestion)],
+          ...about(option, `The strategy ${option.text} exists only from Storm 2.1.`, undefined),
+          only: { before: '2.1.0' },
         };
-      } else if (node.text.endsWith('TIMESTAMP') && flux?.facts.stormVersion) {
-        yield { at: node.span, only: { before: '2.1.0' }, message: `The strategy ${node.text} exists only from Storm 2.1.` };
-      }
     }
-    const start = settings.options.get('firstPollOffsetStrategy')?.value;
-    const effect = { EARLIEST: 'reads the topic again from its start', LATEST: 'skips what arrived while it was down' }[
-      stringOf(start) ?? ''
-    ];
-    if (start && typeof effect === 'string') {
-      const message = `${stringOf(start)} ignores committed offsets, so each deployment ${effect}.`;
-      yield { at: start.span, severity: 'info', message, fixes: () => [replacementFix(start, `UNCOMMITTED_${stringOf(start)}`)] };
+    const start = settings.options.get('firstPollOffsetStrategy');
+    if (start?.text === 'EARLIEST' || start?.text === 'LATEST') {
+      const effect = start.text === 'EARLIEST' ? 'reads the topic again from its start' : 'skips what arrived while it was down';
+      const message = `${start.text} ignores committed offsets, so each deployment ${effect}.`;
+      yield { ...about(start, message, `UNCOMMITTED_${start.text}`), severity: 'info' };
     }
-    const reset = settings.consumer.get('auto.offset.reset')?.value;
-    const [guarantee, policy] = [guaranteeOf(settings), stringOf(reset)];
-    if (
-      reset &&
-      ((guarantee === 'AT_LEAST_ONCE' && policy === 'latest') || (guarantee === 'AT_MOST_ONCE' && policy === 'earliest'))
-    ) {
+    const reset = settings.consumer.get('auto.offset.reset');
+    const [guarantee, policy] = [guaranteeOf(settings), reset?.text];
+    if ((guarantee === 'AT_LEAST_ONCE' && policy === 'latest') || (guarantee === 'AT_MOST_ONCE' && policy === 'earliest')) {
       const message = `When the spout's offset no longer exists, ${policy} ${policy === 'latest' ? 'skips' : 'repeats'} records, which breaks ${guarantee}.`;
-      yield {
-        at: reset.span,
-        severity: 'warning',
-        message,
-        fixes: () => [replacementFix(reset, policy === 'latest' ? 'earliest' : 'latest')],
-      };
+      yield { ...about(reset, message, policy === 'latest' ? 'earliest' : 'latest'), severity: 'warning' };
     }
-  }),
+  },
 };

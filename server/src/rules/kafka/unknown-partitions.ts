@@ -1,4 +1,3 @@
-import { recordFact } from '../record';
 import type { Rule } from '../rule';
 
 export const unknownPartitions: Rule = {
@@ -8,17 +7,17 @@ export const unknownPartitions: Rule = {
   why: 'Spout tasks and ackers are checked against it. The fix asks for the number and records it in the project settings.',
   bad: { kafka: '' },
   good: { kafka: '', settings: 'partitions:\n  orders: 1' },
-  *topology({ vertices, facts }, { context }) {
-    for (const { name, node } of vertices.flatMap(({ kafka }) => kafka?.topics ?? [])) {
+  *topology({ vertices, facts }, { recorder }) {
+    for (const { name, at } of vertices.flatMap(({ kafka }) => kafka?.topics ?? [])) {
       if (facts.partitions.has(name)) continue;
       yield {
-        at: node.span,
+        at,
         message: `Declare the partitions of topic ${name} to have spout tasks and ackers checked against them.`,
         fixes: () => [
           {
             title: `Declare the partitions of topic ${name}...`,
             prompt: `How many partitions does topic ${name} have?`,
-            steps: (partitions) => recordFact(context, ['partitions', name], partitions),
+            steps: (partitions) => recorder?.fact(['partitions', name], partitions),
           },
         ],
       };

@@ -1,5 +1,5 @@
 import type { Example, Rule } from '../rule';
-import { spanOfSetting } from '../setting-problems';
+import { relatedAt, spanOfSetting } from '../setting-problems';
 import { ONE_EXECUTOR, WITH_STORE, withSnapshot } from './example';
 import { verdictsOf } from './verdicts';
 
@@ -20,7 +20,7 @@ export const backPressure: Rule = {
   *topology(topology, analysis) {
     for (const { verdict, vertex, message } of verdictsOf(topology, analysis, 'back-pressure')) {
       const cause = topology.vertices.find(({ id }) => id === verdict.cause);
-      const related = cause ? [{ at: cause.anchor, message: 'The saturated bolt' }] : [];
+      const related = relatedAt(cause?.anchor, 'The saturated bolt');
       if (vertex) yield { at: spanOfSetting(vertex.parallelism, vertex.anchor), message, related };
     }
   },

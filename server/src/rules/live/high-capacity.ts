@@ -2,12 +2,11 @@ import { ACKERS } from '../../model/config';
 import type { MeasuredComponent } from '../../model/measurements';
 import { currentMeasurements, measuredComponent } from '../../model/observation';
 import { ackersOf, type Topology } from '../../model/topology';
-import type { Analysis } from '../../sources/analysis';
 import { busyFrom } from '../../tuning/diagnosis/verdict';
 import { changePhrases } from '../../tuning/plan/wording';
 import { perSecond } from '../../words/figures';
 import { listed } from '../../words/phrases';
-import { fix, type Fix, type Question, type Rule } from '../rule';
+import { fix, type Fix, type Question, type Rule, type Surroundings } from '../rule';
 import { spanOfSetting } from '../setting-problems';
 import { flowOf, ONE_EXECUTOR, withSnapshot } from './example';
 import { growthPlan, verdictsOf } from './verdicts';
@@ -43,20 +42,23 @@ export const highCapacity: Rule = {
   },
 };
 
-function sizingFixes(topology: Topology, analysis: Analysis, isInDoubt: boolean): (Fix | Question | undefined)[] {
-  const { plan, steps } = growthPlan(topology, analysis) ?? {};
+function sizingFixes(topology: Topology, analysis: Surroundings, isInDoubt: boolean): (Fix | Question | undefined)[] {
+  const plan = growthPlan(topology, analysis);
   if (plan?.goal.target === undefined) return [];
   const { goal } = plan;
   const changes = changePhrases(plan);
   const opening = isInDoubt ? 'If its latency is normal, size' : 'Size';
-  const sized = fix(`${opening} for today's ${perSecond(goal.target ?? 0)}: ${listed(changes, 'and', changes.length)}`, steps);
+  const sized = fix(
+    `${opening} for today's ${perSecond(goal.target ?? 0)}: ${listed(changes, 'and', changes.length)}`,
+    plan.changes,
+  );
   return [
     sized && changes.length > 0 ? { ...sized, conditional: isInDoubt } : undefined,
     {
       title: `${opening} for another rate...`,
       prompt: `Tuples a second to size for, over all spouts. Today it is ${perSecond(goal.target ?? 0)}`,
       // Below today's rate, nothing would change.
-      steps: (target) => growthPlan(topology, analysis, { target: Math.max(target, goal.target ?? 0) })?.steps,
+      steps: (target) => growthPlan(topology, analysis, { target: Math.max(target, goal.target ?? 0) })?.changes,
     },
   ];
 }

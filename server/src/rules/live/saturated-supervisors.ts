@@ -21,6 +21,6 @@ export const saturatedSupervisors: Rule = {
   *topology(topology, analysis) {
     const workers = topology.config.number(WORKERS);
     for (const { message } of verdictsOf(topology, analysis, 'saturated-supervisors'))
-      yield { at: spanOfSetting(workers, topology.anchor), message, isCause: workers.entry !== undefined };
+      yield { at: spanOfSetting(workers, topology.anchor), message, isCause: workers.origin !== undefined };
   },
 };

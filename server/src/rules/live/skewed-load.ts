@@ -1,4 +1,3 @@
-import { child, headOf } from '../../syntax/nodes';
 import type { Example, Rule } from '../rule';
 import { flowOf, withSnapshot } from './example';
 import { verdictsOf } from './verdicts';
@@ -7,7 +6,9 @@ const running = (...rates: number[]): Example => ({
   bolt: 'parallelism: 2',
   grouping: 'type: FIELDS\nargs: ["id"]',
   ...withSnapshot({
-    ...{ executors: 2, tasks: 2, capacity: Math.max(...rates) / 100 },
+    executors: 2,
+    tasks: 2,
+    capacity: Math.max(...rates) / 100,
     spread: rates.map((rate, task) => ({ id: `[${task + 1}-${task + 1}]`, tuples: flowOf(rate), capacity: rate / 100 })),
   }),
 });
@@ -23,8 +24,7 @@ export const skewedLoad: Rule = {
     for (const { vertex, message } of verdictsOf(topology, analysis, 'skew')) {
       const inputs = topology.streams.filter(({ to }) => to === vertex?.id);
       const stream = inputs.find(({ grouping }) => grouping === 'GLOBAL') ?? inputs.find(({ grouping }) => grouping === 'FIELDS');
-      const type = child(child((stream ?? inputs[0])?.node, 'grouping'), 'type');
-      if (vertex) yield { at: type ? headOf(type) : vertex.anchor, message };
+      if (vertex) yield { at: (stream ?? inputs[0])?.origins?.grouping ?? vertex.anchor, message };
     }
   },
 };

@@ -27,7 +27,7 @@ export const throttledSpout: Rule = {
     const cap = (measurements && runningNumber(measurements, PENDING)) ?? 0;
     const raise = (): Fix | undefined => {
       const pinned = topology.vertices.filter(({ deployed }) => deployed !== false).map(({ id }) => id);
-      const raised = growthPlan(topology, analysis, { most: true, pinned })?.plan.after.pending ?? 0;
+      const raised = growthPlan(topology, analysis, { most: true, pinned })?.after.pending ?? 0;
       return raised > cap ? settingFix(setting, raised, ', enough to keep the bolts busy') : undefined;
     };
     // A higher cap in the file only waits to be deployed.

@@ -1,8 +1,7 @@
 import { currentMeasurements } from '../../model/observation';
-import type { Literal } from '../../syntax/edits';
-import { listed } from '../../words/phrases';
+import type { Literal } from '../../syntax/scalars';
 import { baselineRefusal } from '../../tuning/diagnosis/baseline';
-import { recordFacts, topologyScope } from '../record';
+import { listed } from '../../words/phrases';
 import { fix, type Rule } from '../rule';
 import { withSnapshot } from './example';
 
@@ -15,7 +14,7 @@ export const unsavedFacts: Rule = {
   why: 'While a cluster is connected, its partitions, latencies, machines, version and scheduler feed the tuning rules. The fix records them for this topology, so that CI and your colleagues get the same findings. A saved latency counts as the normal one in a [diagnosis](../diagnosis.md), so latencies are saved only from a healthy reading, and a declared one is never replaced.',
   bad: withSnapshot(HEALTHY),
   good: withSnapshot(HEALTHY, 'latencies:\n  enrich: 4\n'),
-  *topology(topology, { context, file }) {
+  *topology(topology, { context, recorder }) {
     const { facts, declared, observation } = context;
     if (!currentMeasurements(observation)) return;
     const news: [path: string[], value: Literal | undefined, known: Literal | undefined][] = [
@@ -34,11 +33,10 @@ export const unsavedFacts: Rule = {
     );
     if (unsaved.length === 0) return;
     const names = listed([...new Set(unsaved.map(([[key = '']]) => key))]);
-    const scoped = unsaved.map(([path, value]) => [[...topologyScope(file, context), ...path], value] as const);
     yield {
       at: topology.anchor,
       message: `The project settings lack the cluster's ${names}.`,
-      fixes: () => [fix(`Save the cluster's ${names} to the project settings`, recordFacts(context, scoped))],
+      fixes: () => [fix(`Save the cluster's ${names} to the project settings`, recorder?.topologyFacts(unsaved))],
     };
   },
 };

@@ -1,12 +1,10 @@
-import type { Change } from '../../model/setting';
 import type { Topology, Vertex } from '../../model/topology';
-import type { Analysis } from '../../sources/analysis';
 import { diagnose } from '../../tuning/diagnosis/diagnose';
 import type { Verdict, VerdictKind } from '../../tuning/diagnosis/verdict';
-import { changesFor } from '../../tuning/plan/changes';
 import { planFor } from '../../tuning/plan/plan';
 import { NoPlan, type PlanRequest } from '../../tuning/plan/request';
 import type { Plan } from '../../tuning/plan/result';
+import type { Surroundings } from '../rule';
 
 export interface Judged {
   readonly verdict: Verdict;
@@ -16,7 +14,7 @@ export interface Judged {
 }
 
 /** The verdicts of some kinds, as findings word them. Timeouts that follow from a fault are told with that fault. */
-export function verdictsOf(topology: Topology, { context }: Analysis, ...kinds: VerdictKind[]): Judged[] {
+export function verdictsOf(topology: Topology, { context }: Surroundings, ...kinds: VerdictKind[]): Judged[] {
   const all = diagnose(topology, context);
   const timeouts = all.find(({ kind, cause }) => kind === 'timeouts' && cause !== undefined);
   const host = timeouts && all.find(({ component }) => component === timeouts.cause);
@@ -30,14 +28,9 @@ export function verdictsOf(topology: Topology, { context }: Analysis, ...kinds: 
 }
 
 /** A plan that takes nothing away, for a quick-fix. */
-export function growthPlan(
-  topology: Topology,
-  analysis: Analysis,
-  request: PlanRequest = {},
-): { plan: Plan; steps: Change[] | undefined } | undefined {
+export function growthPlan(topology: Topology, { context }: Surroundings, request: PlanRequest = {}): Plan | undefined {
   try {
-    const plan = planFor(topology, analysis.context, { ...request, growOnly: true });
-    return { plan, steps: changesFor(plan) };
+    return planFor(topology, context, { ...request, growOnly: true });
   } catch (error) {
     if (error instanceof NoPlan) return undefined;
     throw error;

@@ -1,7 +1,6 @@
 import { MAX_TASKS } from '../../model/config';
 import { changeSetting, together } from '../../model/setting';
 import { nameOf, sizedVertices } from '../../model/topology';
-import { spanOfValue } from '../../sources/origins';
 import { resize } from '../../tuning/resize';
 import { count, figure } from '../../words/figures';
 import { fix, safeFix, type Fix, type Rule } from '../rule';
@@ -19,12 +18,10 @@ export const cappedExecutors: Rule = {
       const { parallelism, numTasks, tasksFrom, executors, tasks } = vertex;
       const asked = parallelism.value ?? executors;
       const isCap = tasksFrom.name === MAX_TASKS;
-      const cause = `${tasksFrom.name} is ${figure(tasks)}${tasksFrom.entry || isCap ? '' : ' by default'}`;
+      const cause = `${tasksFrom.name} is ${figure(tasks)}${tasksFrom.origin || isCap ? '' : ' by default'}`;
       if (asked > executors && tasks > 0) {
         // Under a properties file that we do not know, the tasks could be more.
-        const isLiteral = [parallelism, numTasks].every(
-          ({ entry }) => entry?.value.kind === 'scalar' && entry.value.placeholders.length === 0,
-        );
+        const isLiteral = [parallelism, numTasks].every(({ origin }) => origin?.placeholders.length === 0);
         const raise = (): Fix | undefined =>
           isCap
             ? fix(
@@ -47,9 +44,9 @@ export const cappedExecutors: Rule = {
             ),
           ],
         };
-      } else if (isCap && numTasks.entry && (numTasks.value ?? 0) > tasks) {
+      } else if (isCap && (numTasks.value ?? 0) > tasks) {
         yield {
-          at: spanOfValue(numTasks.entry),
+          at: spanOfSetting(numTasks),
           message: `${nameOf(vertex)} gets ${count(tasks, 'task')}, not ${figure(numTasks.value ?? 0)}, because ${cause}.`,
           related: relatedSetting(tasksFrom),
           fixes: () => [settingFix(tasksFrom, numTasks.value ?? tasks), settingFix(numTasks, tasks)],

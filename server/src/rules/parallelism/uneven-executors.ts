@@ -5,7 +5,7 @@ import { describeSpread } from '../../tuning/placement';
 import { count } from '../../words/figures';
 import { listed } from '../../words/phrases';
 import { fix, type Fix, type Rule } from '../rule';
-import { relatedSetting, spanOfSetting } from '../setting-problems';
+import { relatedAt, relatedSetting, spanOfSetting } from '../setting-problems';
 import { idleWorkerCount } from './idle-workers';
 import { alignmentFix, workerFixes, workersFix } from './worker-fixes';
 
@@ -35,7 +35,7 @@ export const unevenExecutors: Rule = {
         )}. ${nameOf(first)} has ${describe(first)}.`,
         related: uneven
           .slice(0, 20)
-          .map((vertex) => ({ at: spanOfSetting(vertex.parallelism, vertex.anchor), message: describe(vertex) })),
+          .flatMap((vertex) => relatedAt(spanOfSetting(vertex.parallelism, vertex.anchor), describe(vertex))),
         fixes: () => workerFixes(topology, workers),
       };
       return;

@@ -1,4 +1,4 @@
-import { PER_LINE_SUBSTITUTION } from '../../sources/document';
+import { PER_LINE_SUBSTITUTION } from '../../sources/flux/document';
 import { replace } from '../../syntax/edits';
 import { parseProperties, type Properties } from '../../syntax/properties';
 import { textOf } from '../../syntax/source';

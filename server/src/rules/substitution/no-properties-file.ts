@@ -2,10 +2,10 @@ import { basename, relative, sep } from 'node:path';
 import { filesNear } from '../../model/project';
 import type { Analysis } from '../../sources/analysis';
 import { documentsOf } from '../../sources/flux/topology';
+import { pathInSettings, recordFact, topologyScope } from '../../sources/record';
 import { parseProperties } from '../../syntax/properties';
 import { propertyNameOf, readsEnvironment } from '../../syntax/substitution';
 import { count } from '../../words/figures';
-import { pathInSettings, recordFact, topologyScope } from '../record';
 import { fix, type Fix, type Rule } from '../rule';
 
 const MAX_OFFERS = 3;

@@ -1,4 +1,4 @@
-import { PER_LINE_SUBSTITUTION } from '../../sources/document';
+import { PER_LINE_SUBSTITUTION } from '../../sources/flux/document';
 import { documentsOf } from '../../sources/flux/topology';
 import { replace } from '../../syntax/edits';
 import { textOf } from '../../syntax/source';

@@ -1,4 +1,4 @@
-import { PER_LINE_SUBSTITUTION } from '../../sources/document';
+import { PER_LINE_SUBSTITUTION } from '../../sources/flux/document';
 import { replace, type Edit } from '../../syntax/edits';
 import { nodesOf, type Tree } from '../../syntax/nodes';
 import { covers, textOf, type Span } from '../../syntax/source';

@@ -1,4 +1,3 @@
-import { headOf } from '../../syntax/nodes';
 import type { Example, Rule } from '../rule';
 
 const window = (size: number): Example => ({
@@ -14,11 +13,11 @@ export const emptyWindow: Rule = {
   bad: window(0),
   good: window(100),
   *topology({ windows }) {
-    for (const { length, slide, call } of windows) {
+    for (const { length, slide, at } of windows) {
       const empty = [length, slide].find(({ size }) => size <= 0);
       if (empty)
         yield {
-          at: headOf(call.at),
+          at,
           message: `A window's ${empty === length ? 'length' : 'slide'} must be above 0, but is ${empty.size} ${empty.unit}.`,
         };
     }

@@ -1,8 +1,7 @@
 import { TIMEOUT } from '../../model/config';
 import { ackersOf } from '../../model/topology';
-import { setScalar } from '../../syntax/edits';
-import { numberOf, type Node } from '../../syntax/nodes';
 import { JAVA_INT_MAX } from '../../syntax/scalars';
+import type { Span } from '../../syntax/source';
 import { timeoutMs } from '../../tuning/pending';
 import { seconds } from '../../words/figures';
 import { quote } from '../../words/phrases';
@@ -15,9 +14,6 @@ const CONFIG_INTERVALS = [
   { key: 'topology.batch.flush.interval.millis', unitMs: 1, what: 'Batches that do not fill' },
 ];
 
-/** The setters of Storm's HDFS, HBase, Hive, MongoDB and Solr bolts, and of Metron's, that take seconds. */
-const FLUSH_SETTER = /^(?:with|set)(?:TickTupleInterval|FlushIntervalSecs)$/;
-
 export const intervalExceedsTimeout: Rule = {
   name: 'interval-exceeds-timeout',
   severity: 'warning',
@@ -25,32 +21,29 @@ export const intervalExceedsTimeout: Rule = {
   why: 'Tuples that wait for the interval to be acked time out first. In quiet periods, when batches do not fill, they are replayed and written twice.',
   bad: { config: 'topology.tick.tuple.freq.secs: 60' },
   good: { config: 'topology.tick.tuple.freq.secs: 10' },
-  *topology(topology, { flux }) {
+  *topology(topology, { writer }) {
     const timeout = timeoutMs(topology);
     if (!timeout || ackersOf(topology) === 0) return;
     const setting = topology.config.number(TIMEOUT);
-    function* check(node: Node | undefined, unitMs: number, what: string, limit: number): Generator<Problem> {
-      const interval = (numberOf(node) ?? 0) * unitMs;
-      if (!node || interval < limit) return;
+    function* check(at: Span | undefined, amount: number, unitMs: number, what: string, limit: number): Generator<Problem> {
+      const interval = amount * unitMs;
+      if (interval < limit) return;
       const half = Math.floor(limit / 2 / unitMs);
       yield {
-        at: node.span,
+        at,
         message: `${what} can hold tuples for ${seconds(interval)}, and tuples can time out after ${seconds(limit)}.`,
         related: relatedSetting(setting),
         fixes: () => [
-          half > 0 ? fix(`Change to ${half}, half the timeout`, setScalar(node, half)) : undefined,
+          half > 0 ? fix(`Change to ${half}, half the timeout`, at && writer?.replace(at, half)) : undefined,
           interval < JAVA_INT_MAX / 2 ? settingFix(setting, Math.ceil(interval / 500)) : undefined,
         ],
       };
     }
     for (const { key, unitMs, what } of CONFIG_INTERVALS) {
-      const { entry, value } = topology.config.number(key);
-      if (value) yield* check(entry?.value, unitMs, what, timeout);
+      const { origin, value } = topology.config.number(key);
+      if (value && topology.config.own.settings.has(key)) yield* check(origin?.value, value, unitMs, what, timeout);
     }
-    for (const { id } of topology.vertices.filter(({ kind, deployed }) => kind === 'bolt' && deployed)) {
-      const bolt = flux?.sections.bolts.winners.get(id);
-      for (const { method = '', args } of bolt ? bolt.calls : [])
-        if (FLUSH_SETTER.test(method)) yield* check(args[0], 1000, `Bolt ${quote(id)}`, timeout);
-    }
+    for (const { id, flushes = [] } of topology.vertices.filter(({ kind, deployed }) => kind === 'bolt' && deployed))
+      for (const flush of flushes) yield* check(flush.at, flush.seconds, 1000, `Bolt ${quote(id)}`, timeout);
   },
 };

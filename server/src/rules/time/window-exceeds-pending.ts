@@ -1,7 +1,6 @@
 import { PENDING } from '../../model/config';
 import { ackersOf } from '../../model/topology';
 import { windowSpan } from '../../model/windows';
-import { headOf } from '../../syntax/nodes';
 import { pendingFloor, tuplesInFlight, tuplesToFill } from '../../tuning/pending';
 import { count, figure } from '../../words/figures';
 import { quote } from '../../words/phrases';
@@ -20,24 +19,24 @@ export const windowExceedsPending: Rule = {
   why: "The worker throws at start-up when length plus slide is above the cap. Storm does not scale that check by tasks, so a window can pass it and still starve: each of the bolt's tasks has its own window to fill, and the spouts stop at the cap. That is a warning.",
   bad: { ...base, config: `${PENDING}: 1000` },
   good: { ...base, config: `${PENDING}: 4000` },
-  *flux(flux) {
-    const pending = flux.config.number(PENDING);
+  *topology(topology) {
+    const pending = topology.config.number(PENDING);
     const cap = pending.value;
-    for (const window of flux.windows) {
+    for (const window of topology.windows) {
       const span = windowSpan(window, 'tuples');
-      const needed = tuplesToFill(window, flux);
-      const inFlight = tuplesInFlight(flux) ?? Infinity;
+      const needed = tuplesToFill(window, topology);
+      const inFlight = tuplesInFlight(topology) ?? Infinity;
       const common = {
-        at: headOf(window.call.at),
+        at: window.at,
         related: relatedSetting(pending),
-        fixes: () => [settingFix(pending, 2 * pendingFloor(flux))],
+        fixes: () => [settingFix(pending, 2 * pendingFloor(topology))],
       };
       if (cap && span > cap) {
         yield {
           ...common,
           message: `The worker crashes at start-up: the window of ${quote(window.boltId)} counts ${count(span, 'tuple')} with its slide, and ${PENDING} is ${figure(cap)}.`,
         };
-      } else if (needed > inFlight && ackersOf(flux) !== 0) {
+      } else if (needed > inFlight && ackersOf(topology) !== 0) {
         const message = `The tasks of ${quote(window.boltId)} hold ${figure(needed)} tuples before they ack any, but the spouts stop at ${figure(inFlight)}. The windows starve until tuples time out.`;
         yield { ...common, severity: 'warning', message };
       }

@@ -1,6 +1,5 @@
 import { TIMEOUT, TIMEOUTS_ENABLED } from '../../model/config';
 import { windowSpan } from '../../model/windows';
-import { headOf } from '../../syntax/nodes';
 import { JAVA_INT_MAX } from '../../syntax/scalars';
 import { timeoutMs } from '../../tuning/pending';
 import { seconds } from '../../words/figures';
@@ -20,16 +19,16 @@ export const windowExceedsTimeout: Rule = {
   why: 'Tuples are acked only when they leave the window, so Storm makes the worker throw at start-up, even with no ackers. A tumbling window counts twice. Where the timeout is not in the files, the cluster may have raised it, so the finding is a warning.',
   bad: { ...base, config: `${TIMEOUT}: 90` },
   good: { ...base, config: `${TIMEOUT}: 180` },
-  *flux(flux) {
-    const timeout = flux.config.boolean(TIMEOUTS_ENABLED).value ? timeoutMs(flux) : undefined;
-    const setting = flux.config.number(TIMEOUT);
-    for (const window of flux.windows) {
+  *topology(topology) {
+    const timeout = topology.config.boolean(TIMEOUTS_ENABLED).value ? timeoutMs(topology) : undefined;
+    const setting = topology.config.number(TIMEOUT);
+    for (const window of topology.windows) {
       const span = windowSpan(window, 'ms');
       if (!timeout || span <= timeout) continue;
       const roomy = Math.ceil((span * 1.5) / 1000);
-      const twice = window.call.method === 'withTumblingWindow' ? ' (a tumbling window counts twice)' : '';
+      const twice = window.isTumbling ? ' (a tumbling window counts twice)' : '';
       yield {
-        at: headOf(window.call.at),
+        at: window.at,
         ...unlessAssumed(
           `The worker crashes at start-up: the window of ${quote(window.boltId)} spans ${seconds(span)} with its slide${twice}, and the message timeout is ${seconds(timeout)}.`,
           setting,

@@ -1,7 +1,7 @@
 import { outputsOf } from '../../java/outputs';
 import type { Vertex } from '../../model/topology';
 import type { Analysis } from '../../sources/analysis';
-import type { FluxTopology } from '../../sources/flux/topology';
+import type { FluxTopology, FluxVertex } from '../../sources/flux/topology';
 import { addItem, format } from '../../syntax/edits';
 import { lacks } from '../../syntax/nodes';
 import { removeItem } from '../../syntax/removal';
@@ -44,15 +44,15 @@ export const boltWithoutInput: Rule = {
 };
 
 /** The running spouts and bolts just above the bolt in the file, nearest first, that may emit a default stream. */
-function likelySources(bolt: Vertex, flux: FluxTopology, analysis: Analysis): Vertex[] {
+function likelySources(bolt: FluxVertex, flux: FluxTopology, analysis: Analysis): Vertex[] {
   // Once deployed, a bolt like this would make Storm refuse the topology.
   if (bolt.id.startsWith('__') || flux.sections.spouts.winners.has(bolt.id) || !bolt.executors) return [];
   return flux.vertices
     .slice(0, flux.vertices.indexOf(bolt))
-    .filter(({ id, deployed, kind }) => {
-      const definition = flux.sections[`${kind}s`].winners.get(id);
-      return deployed && definition?.id !== undefined && outputsOf(definition, analysis)?.streams.has('default') !== false;
-    })
+    .filter(
+      ({ deployed, definition }) =>
+        deployed && definition.id !== undefined && outputsOf(definition, analysis)?.streams.has('default') !== false,
+    )
     .slice(-MAX_OFFERS)
     .reverse();
 }

@@ -25,11 +25,9 @@ export const invalidArgument: Rule = {
     for (const definition of flux.definitions.filter((definition) => isCertain(flux, definition))) {
       for (const call of definition.calls) yield* faultsOf(call, () => builds.bind(definition, call)?.field?.type);
     }
-    for (const { id, kind } of flux.vertices.filter(({ deployed }) => deployed)) {
-      const definition = flux.sections[`${kind}s`].winners.get(id);
-      for (const fields of (definition && shellOutputsOf(definition)?.values()) ?? []) yield* repeatedFields(fields ?? []);
-    }
-    for (const { grouping, fields } of flux.streams) {
+    for (const { definition } of flux.vertices.filter(({ deployed }) => deployed))
+      for (const fields of shellOutputsOf(definition)?.values() ?? []) yield* repeatedFields(fields ?? []);
+    for (const { grouping, args: fields } of flux.streams) {
       if (grouping !== 'FIELDS') continue;
       yield* repeatedFields(fields);
       for (const field of fields.filter(isNull)) yield { at: field.span, message: 'A field needs a name, but this one is null.' };

@@ -1,4 +1,5 @@
-import { endsOf, type Stream } from '../../model/topology';
+import { endsOf } from '../../model/topology';
+import type { FluxStream } from '../../sources/flux/topology';
 import { headOf } from '../../syntax/nodes';
 import { removeItem } from '../../syntax/removal';
 import { placeOf } from '../../syntax/source';
@@ -16,7 +17,7 @@ export const repeatedStream: Rule = {
   bad: { streams: stream },
   good: { streams: `${stream}\n    streamId: "errors"` },
   *flux({ streams }, analysis) {
-    const seen = new Map<string, Stream>();
+    const seen = new Map<string, FluxStream>();
     for (const stream of streams) {
       const { from, to, streamId, node } = stream;
       if (from === undefined || to === undefined || streamId === undefined) continue;

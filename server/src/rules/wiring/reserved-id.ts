@@ -19,9 +19,8 @@ export const reservedId: Rule = {
   },
   *flux(flux) {
     const deployed = flux.vertices.filter(({ deployed }) => deployed);
-    for (const { id, kind, anchor, node } of deployed) {
-      const definition = flux.sections[`${kind}s`].winners.get(id);
-      if (definition?.id?.startsWith('__')) {
+    for (const { id, kind, anchor, node, definition } of deployed) {
+      if (definition.id?.startsWith('__')) {
         const plain = id.replace(/^_+/, '');
         const uses = [child(node, 'id'), ...flux.streams.flatMap(({ node }) => [child(node, 'from'), child(node, 'to')])].filter(
           (use) => stringOf(use) === id,
@@ -35,7 +34,7 @@ export const reservedId: Rule = {
           ],
         };
       }
-      for (const stream of (definition && shellOutputsOf(definition)?.keys()) ?? []) {
+      for (const stream of shellOutputsOf(definition)?.keys() ?? []) {
         if (stream.startsWith('__'))
           yield {
             at: anchor,

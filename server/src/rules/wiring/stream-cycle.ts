@@ -1,5 +1,4 @@
 import { streamsBySource } from '../../model/topology';
-import { headOf } from '../../syntax/nodes';
 import type { Rule } from '../rule';
 
 const bolts = '- id: "retry"\n  className: "com.acme.WriteBolt"';
@@ -12,7 +11,7 @@ export const streamCycle: Rule = {
   why: 'Storm accepts a loop and logs a warning. When the queues in it fill, each bolt waits for the next and the topology stalls for good. Send retries back through Kafka, or keep the pending cap well below the queue size.',
   bad: { bolts, streams: `${stream('enrich', 'retry')}\n${stream('retry', 'enrich')}` },
   good: { bolts, streams: stream('enrich', 'retry') },
-  *flux({ vertices, streams }) {
+  *topology({ vertices, streams }) {
     const bolts = new Set(vertices.filter(({ kind }) => kind === 'bolt').map(({ id }) => id));
     const outgoing = streamsBySource(streams.filter(({ to = '' }) => bolts.has(to)));
     const visited = new Set<string>();
@@ -23,15 +22,15 @@ export const streamCycle: Rule = {
       const onPath = new Set([start]);
       for (let step = path.at(-1); step; step = path.at(-1)) {
         visited.add(step.id);
-        const { to, node } = outgoing.get(step.id)?.[step.next++] ?? {};
-        if (to === undefined || !node) {
+        const { to, anchor } = outgoing.get(step.id)?.[step.next++] ?? {};
+        if (to === undefined) {
           onPath.delete(step.id);
           path.pop();
         } else if (onPath.has(to)) {
           const loop = [...path.slice(path.findIndex(({ id }) => id === to)).map(({ id }) => id), to];
           const shown = loop.length > 8 ? [...loop.slice(0, 4), '...', ...loop.slice(-3)] : loop;
           yield {
-            at: headOf(node),
+            at: anchor,
             message: `This stream closes the loop ${shown.join(' → ')}, which can deadlock under back pressure.`,
           };
         } else if (!visited.has(to)) {

@@ -1,6 +1,7 @@
 import { outputsOf } from '../../java/outputs';
-import { endsOf, type Stream } from '../../model/topology';
+import { endsOf } from '../../model/topology';
 import type { Definition } from '../../sources/flux/objects';
+import type { FluxStream } from '../../sources/flux/topology';
 import { setPath } from '../../syntax/edits';
 import { child, stringOf } from '../../syntax/nodes';
 import { listed, quote } from '../../words/phrases';
@@ -25,9 +26,9 @@ export const undeclaredOutput: Rule = {
   *flux(flux, analysis) {
     const { spouts, bolts } = flux.sections;
     // Of two streams with the same ends, only the later one is checked by Nimbus.
-    const effective = new Map<string, Stream>();
+    const effective = new Map<string, FluxStream>();
     for (const stream of flux.streams) effective.set(endsOf(stream), stream);
-    for (const { from = '', streamId, grouping, fields, node } of effective.values()) {
+    for (const { from = '', streamId, grouping, args: fields, node } of effective.values()) {
       const source = spouts.winners.get(from) ?? bolts.winners.get(from);
       const { streams: outputs, open } = (source && outputsOf(source, analysis)) ?? {};
       const written = child(child(node, 'grouping'), 'streamId');

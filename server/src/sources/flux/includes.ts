@@ -1,7 +1,8 @@
 import type { FileContext, Project } from '../../model/project';
 import { asMap, child, isNull, itemsOf, lacks, stringOf, type Entry, type Mapping, type Node } from '../../syntax/nodes';
 import { parseBoolean } from '../../syntax/scalars';
-import { readFluxDocument, type Document } from '../document';
+import type { Document } from '../document';
+import { readFluxDocument } from './document';
 
 /** One file's contribution to a topology: the main file first, then each include. */
 export interface Layer {

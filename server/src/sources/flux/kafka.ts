@@ -2,6 +2,7 @@ import { simpleName } from '../../model/classes';
 import type { KafkaOption, KafkaSource } from '../../model/kafka';
 import { asMap, child, itemsOf, stringOf, type Node } from '../../syntax/nodes';
 import { optionsIn, splitSpoutConfig } from '../metron/spout-config';
+import { optionOf } from '../origins';
 import { targetOf, type Components, type Definition } from './objects';
 
 const MAX_HOPS = 3;
@@ -57,11 +58,11 @@ function withSetters(builder: Definition, components: Components, source: KafkaS
   for (const { method = '', args, at } of builder.calls.slice(1)) {
     const [first, second] = args;
     if (!first || !method.startsWith('set')) continue;
-    if (method !== 'setProp') options.set(method.charAt(3).toLowerCase() + method.slice(4), { name: at, value: first });
-    else if (second) consumer.set(stringOf(first) ?? '', { name: first, value: second });
+    if (method !== 'setProp') options.set(method.charAt(3).toLowerCase() + method.slice(4), optionOf(at, first));
+    else if (second) consumer.set(stringOf(first) ?? '', optionOf(first, second));
     else for (const [key, option] of entriesOf(first, components)) consumer.set(key, option);
   }
-  return { ...source, consumer, options, brokers: stringOf(consumer.get('bootstrap.servers')?.value) ?? source.brokers };
+  return { ...source, consumer, options, brokers: consumer.get('bootstrap.servers')?.text ?? source.brokers };
 }
 
 function readOldSpoutConfig(definition: Definition, components: Components): KafkaSource | undefined {
@@ -76,7 +77,7 @@ function entriesOf(arg: Node | undefined, components: Components): [string, Kafk
   if (!target) return child(arg, 'ref') ? [] : optionsIn(asMap(arg));
   return target.calls.flatMap(({ via, method, args: [name, value] }): [string, KafkaOption][] => {
     if (via === 'constructor' || method === 'putAll') return child(name, 'ref') ? [] : optionsIn(asMap(name));
-    return name && value && (method === 'put' || method === 'setProperty') ? [[stringOf(name) ?? '', { name, value }]] : [];
+    return name && value && (method === 'put' || method === 'setProperty') ? [[stringOf(name) ?? '', optionOf(name, value)]] : [];
   });
 }
 
@@ -90,5 +91,5 @@ function namesIn(arg: Node | undefined, components: Components): KafkaSource['to
   const nodes = given.flatMap((node) => (node.kind === 'list' ? itemsOf(node) : node));
   const topics = new Map(nodes.map((node) => [stringOf(node) ?? '', node]));
   const allNamed = topics.size > 0 && [...topics.keys()].every((name) => /^[\w.-]+$/.test(name));
-  return allNamed ? [...topics].map(([name, node]) => ({ name, node })) : undefined;
+  return allNamed ? [...topics].map(([name, node]) => ({ name, at: node.span })) : undefined;
 }

@@ -2,22 +2,45 @@ import { Config } from '../../model/config';
 import type { FileContext, Project } from '../../model/project';
 import type { Setting } from '../../model/setting';
 import { sizeOf, type Stream, type Topology, type Vertex } from '../../model/topology';
-import { asMap, child, headOf, isNull, itemsOf, lacks, mapsIn, stringOf, type Entry, type Mapping } from '../../syntax/nodes';
+import {
+  asMap,
+  child,
+  headOf,
+  isNull,
+  itemsOf,
+  lacks,
+  mapsIn,
+  stringOf,
+  type Entry,
+  type Mapping,
+  type Node,
+} from '../../syntax/nodes';
 import { parseInteger } from '../../syntax/scalars';
-import { textOf, type SourceFile } from '../../syntax/source';
+import { textOf, type SourceFile, type Span } from '../../syntax/source';
 import { closest } from '../../words/spelling';
-import { readFluxDocument, type Document } from '../document';
+import type { Document } from '../document';
+import { plainValueOf } from '../origins';
+import { settingOf, takesKeys } from '../slots';
+import { readFluxDocument } from './document';
 import { isWhole, layersOf, merge, mergeConfig, mergeName, type Layer, type Merged } from './includes';
 import { kafkaSourceOf } from './kafka';
 import { definitionOf, type Definition } from './objects';
-import { windowsOf } from './windows';
+import { flushesOf, windowOf } from './windows';
 
 export type IdSection = 'components' | 'spouts' | 'bolts';
 
 export type Definitions = Merged<Definition> & { readonly hasUnknownIds: boolean };
 
-/** A main Flux file with its includes merged in. */
+export type FluxVertex = Vertex & { readonly anchor: Span; readonly node: Mapping; readonly definition: Definition };
+export type FluxStream = Stream & { readonly node: Mapping; readonly args: readonly Node[] };
+
+/** A main Flux file with its includes merged in: its topology, with the nodes behind each part. */
 export interface FluxTopology extends Topology {
+  /** The same without the nodes. */
+  readonly topology: Topology;
+  readonly anchor: Span;
+  readonly vertices: readonly FluxVertex[];
+  readonly streams: readonly FluxStream[];
   readonly main: Document;
   readonly layers: readonly Layer[];
   readonly mergedName: Merged<Entry>;
@@ -43,9 +66,12 @@ export function readFluxTopology(file: SourceFile, context: FileContext, project
     spouts: mergeById(layers, 'spouts'),
     bolts: mergeById(layers, 'bolts'),
   };
-  const { winners: entries, uncertain } = mergedConfig;
+  const settings = new Map(
+    mergedConfig.winners.entries().map(([key, entry]) => [key, settingOf(['config', key], plainValueOf(entry.value), entry)]),
+  );
+  const complete = mergedConfig.complete && !isFragment;
   const config = new Config(
-    { entries, uncertain, complete: mergedConfig.complete && !isFragment, owner: main.map, path: ['config'] },
+    { settings, uncertain: mergedConfig.uncertain, complete, isEditable: takesKeys(main.map, 'config'), path: ['config'] },
     context,
   );
 
@@ -53,16 +79,18 @@ export function readFluxTopology(file: SourceFile, context: FileContext, project
   const streamsComplete =
     !isFragment && layers.every(({ document }) => isWhole(document, 'streams')) && streams.every(({ to }) => to !== undefined);
   const isDeployed = deploymentOf(streams, sections, streamsComplete);
-  const vertices = [...sections.spouts.winners, ...sections.bolts.winners].map(([id, definition]): Vertex => {
+  const hasNumTasks = context.facts.stormVersion?.isIn({ from: '1.2.0' }) !== false;
+  const vertices = [...sections.spouts.winners, ...sections.bolts.winners].map(([id, definition]): FluxVertex => {
     const { node, className } = definition;
     const kind = definition.kind === 'spout' ? 'spout' : 'bolt';
-    const parallelism = countOf(node, 'parallelism', 1);
-    const numTasks = countOf(node, 'numTasks', null);
+    const parallelism = countOf({ kind, id, node }, 'parallelism', 1);
+    const written = countOf({ kind, id, node }, 'numTasks', null);
+    const numTasks = hasNumTasks ? written : { ...written, isEditable: false };
     const kafka = kind === 'spout' ? kafkaSourceOf(definition, sections.components.winners) : undefined;
     const deployed = kind === 'spout' || (id !== NO_ID && isDeployed(definition.id));
-    const anchor = headOf(child(node, 'id') ?? node);
-    const { tasks, executors, tasksFrom } = sizeOf(parallelism, numTasks, config);
-    return { id, kind, className, node, anchor, parallelism, numTasks, kafka, deployed, tasks, executors, tasksFrom };
+    const [anchor, spans, flushes] = [headOf(child(node, 'id') ?? node), [node.span], flushesOf(definition)];
+    const size = sizeOf(parallelism, numTasks, config);
+    return { id, kind, className, anchor, spans, parallelism, numTasks, kafka, flushes, deployed, ...size, node, definition };
   });
 
   const source = asMap(child(main.map, 'topologySource'));
@@ -77,13 +105,32 @@ export function readFluxTopology(file: SourceFile, context: FileContext, project
       : mapsIn(child(main.map, 'workerHooks')).map((hook) => definitionOf('worker hook', hook))),
   ];
   const anchorEntry = main.map?.entries.get('config') ?? main.map?.entries.get('name') ?? main.map?.written[0];
-  return {
+  const topology = {
     name: mergedName.uncertain.size > 0 ? undefined : stringOf(mergedName.winners.get('name')?.value),
     anchor: anchorEntry?.key.span ?? file.span(0, file.lineEnd(0)),
     complete: streamsComplete && sections.spouts.complete && sections.bolts.complete && !source,
     facts: context.facts,
-    windows: windowsOf(vertices, sections, config),
-    ...{ main, layers, mergedName, mergedConfig, config, sections, definitions, vertices, streams, isFragment, streamsComplete },
+    windows: vertices.flatMap(
+      ({ id, kind, deployed, definition }) =>
+        (kind === 'bolt' && deployed && windowOf(id, definition, sections.components.winners, config)) || [],
+    ),
+    config,
+    vertices: vertices.map(({ node, definition, ...vertex }) => vertex),
+    streams: streams.map(({ node, args, ...stream }) => stream),
+  };
+  return {
+    ...topology,
+    topology,
+    vertices,
+    streams,
+    main,
+    layers,
+    mergedName,
+    mergedConfig,
+    sections,
+    definitions,
+    isFragment,
+    streamsComplete,
   };
 }
 
@@ -107,12 +154,16 @@ export function documentsOf({ layers }: FluxTopology): Document[] {
 }
 
 /** An int field of a spout or bolt. Flux takes a negative value for one that is not set. */
-export function countOf(node: Mapping, name: string, fallback: number | null): Setting {
+export function countOf(
+  { kind, id, node }: Pick<FluxVertex, 'kind' | 'id' | 'node'>,
+  name: string,
+  fallback: number | null,
+): Setting {
   const entry = node.entries.get(name);
   let value: Setting['value'] = node.partial ? undefined : fallback;
   if (entry) value = parseInteger(stringOf(entry.value) ?? '');
   if (fallback === null && typeof value === 'number' && value < 0) value = null;
-  return { name, value, entry, owner: node, path: [name] };
+  return settingOf([`${kind}s`, id, name], value, entry, node);
 }
 
 /** Flux files every definition without an id under null. */
@@ -132,16 +183,22 @@ function mergeById(layers: readonly Layer[], section: IdSection): Definitions {
   return { ...merged, hasUnknownIds: [...merged.winners.values()].some(({ id }) => id === undefined) };
 }
 
-function streamOf(node: Mapping): Stream {
+function streamOf(node: Mapping): FluxStream {
   const grouping = asMap(child(node, 'grouping'));
   const streamId = child(grouping, 'streamId');
+  const args = itemsOf(child(grouping, 'args'));
+  const [from, to, type] = [child(node, 'from'), child(node, 'to'), child(grouping, 'type')];
   return {
-    node,
-    from: stringOf(child(node, 'from')),
-    to: stringOf(child(node, 'to')),
-    grouping: stringOf(child(grouping, 'type')),
+    from: stringOf(from),
+    to: stringOf(to),
+    grouping: stringOf(type),
     streamId: grouping && (streamId ? isNull(streamId) : !grouping.partial) ? 'default' : stringOf(streamId),
-    fields: itemsOf(child(grouping, 'args')),
+    fields: args.map(stringOf),
+    anchor: headOf(node),
+    spans: [node.span],
+    origins: { from: from?.span, to: to?.span, grouping: type && headOf(type) },
+    node,
+    args,
   };
 }
 

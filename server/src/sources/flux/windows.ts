@@ -2,9 +2,8 @@ import { simpleName } from '../../model/classes';
 import { Config } from '../../model/config';
 import type { Vertex } from '../../model/topology';
 import type { Extent, Window } from '../../model/windows';
-import { numberOf, stringOf, type Node } from '../../syntax/nodes';
-import { targetOf, type Components } from './objects';
-import type { FluxTopology } from './topology';
+import { headOf, numberOf, stringOf, type Node } from '../../syntax/nodes';
+import { targetOf, type Components, type Definition } from './objects';
 
 const MILLISECONDS: Record<string, number> = {
   NANOSECONDS: 1e-6,
@@ -16,26 +15,36 @@ const MILLISECONDS: Record<string, number> = {
   DAYS: 86_400_000,
 };
 
-/** The windows that deployed bolts are given through BaseWindowedBolt's methods. */
-export function windowsOf(vertices: readonly Vertex[], sections: FluxTopology['sections'], config: Config): Window[] {
-  return vertices.flatMap(({ id, kind, deployed }) => {
-    const bolt = kind === 'bolt' && deployed ? sections.bolts.winners.get(id) : undefined;
-    const calls = bolt ? bolt.calls.filter(({ method }) => method === 'withWindow' || method === 'withTumblingWindow') : [];
-    const [call] = calls;
-    if (!call || calls.length > 1) return [];
-    const extents = call.args.map((arg) => extentOf(arg, sections.components.winners));
-    const [length] = extents;
-    const slide =
-      extents.length > 1 ? extents[1] : call.method === 'withTumblingWindow' ? length : ({ unit: 'tuples', size: 1 } as const);
-    // A count in the topology's config is merged in, and beats the bolt's own duration.
-    const counted = (extent: Extent, key: string): Extent => {
-      const size = extent.unit === 'ms' ? config.number(`topology.bolts.window.${key}.count`).value : undefined;
-      return size ? { unit: 'tuples', size } : extent;
-    };
-    return length && slide
-      ? { boltId: id, call, length: counted(length, 'length'), slide: counted(slide, 'sliding.interval') }
-      : [];
-  });
+/** The setters of Storm's HDFS, HBase, Hive, MongoDB and Solr bolts, and of Metron's, that take seconds. */
+const FLUSH_SETTER = /^(?:with|set)(?:TickTupleInterval|FlushIntervalSecs)$/;
+
+export function flushesOf({ calls }: Definition): Vertex['flushes'] {
+  return calls.flatMap(({ method = '', args: [arg] }) =>
+    arg && FLUSH_SETTER.test(method) ? { seconds: numberOf(arg) ?? 0, at: arg.span } : [],
+  );
+}
+
+/** The window that a bolt is given through BaseWindowedBolt's methods. */
+export function windowOf(boltId: string, { calls }: Definition, components: Components, config: Config): Window | undefined {
+  const [call, another] = calls.filter(({ method }) => method === 'withWindow' || method === 'withTumblingWindow');
+  if (!call || another) return undefined;
+  const isTumbling = call.method === 'withTumblingWindow';
+  const extents = call.args.map((arg) => extentOf(arg, components));
+  const [length] = extents;
+  const slide = extents.length > 1 ? extents[1] : isTumbling ? length : ({ unit: 'tuples', size: 1 } as const);
+  if (!length || !slide) return undefined;
+  // A count in the topology's config is merged in, and beats the bolt's own duration.
+  const counted = (extent: Extent, key: string): Extent => {
+    const size = extent.unit === 'ms' ? config.number(`topology.bolts.window.${key}.count`).value : undefined;
+    return size ? { unit: 'tuples', size } : extent;
+  };
+  return {
+    boltId,
+    at: headOf(call.at),
+    isTumbling,
+    length: counted(length, 'length'),
+    slide: counted(slide, 'sliding.interval'),
+  };
 }
 
 function extentOf(arg: Node, components: Components): Extent | undefined {

@@ -76,7 +76,8 @@ function timedOut(share: number, crashed: string | undefined, observed: Observed
   const busiest = maxBy(busyBolts(observed), ({ capacity }) => capacity);
   if (busiest)
     return {
-      ...{ kind: 'timeouts', cause: busiest.id },
+      kind: 'timeouts',
+      cause: busiest.id,
       evidence: `${opening} They wait in the queue of ${quote(busiest.id)}, and their replays add to its load.`,
       action: `Deal with ${quote(busiest.id)}, and lower ${PENDING} so that tuples wait at the source.`,
     };
@@ -88,7 +89,8 @@ function timedOut(share: number, crashed: string | undefined, observed: Observed
   const lossy = maxBy(unanswered, ({ missing }) => missing);
   if (lossy)
     return {
-      ...{ kind: 'timeouts', component: lossy.bolt.id },
+      kind: 'timeouts',
+      component: lossy.bolt.id,
       evidence: `${opening} Bolt ${quote(lossy.bolt.id)} neither acks nor fails ${percent(lossy.missing)} of what it executes.`,
       action: 'Make every path through execute ack or fail the tuple. A longer timeout will not help.',
     };

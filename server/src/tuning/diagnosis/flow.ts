@@ -36,7 +36,9 @@ export function flowVerdicts(observed: Observed): Verdict[] {
     const usual = usualMs === undefined ? '' : ` (${seconds(usualMs)} in the baseline)`;
     return [
       {
-        ...{ kind: 'cannot-tell', reason: 'asynchronous-bolt', component: holder.id },
+        kind: 'cannot-tell',
+        reason: 'asynchronous-bolt',
+        component: holder.id,
         evidence: `Bolt ${quote(holder.id)} acks ${seconds(heldMs)} after it takes a tuple${usual}, long after execute returns, so its capacity does not show its limit.${isAtCap ? ` The spouts are at their cap of ${figure(fullest.cap)}.` : ''}`,
         action: `If it waits for a batch to fill, ${PENDING} must be well above the batch. If it waits on another system, look at that.`,
       },

@@ -152,7 +152,9 @@ function outrun(bolt: MeasuredBolt, observed: Observed): Verdict {
   const lack = wasBusy(id, observed.context) ? 'It was busy in the baseline too, so' : 'With no baseline,';
   if (!normal || executeLatencyMs === undefined)
     return {
-      ...{ kind: 'cannot-tell', reason: 'no-baseline', component: id },
+      kind: 'cannot-tell',
+      reason: 'no-baseline',
+      component: id,
       evidence: `${opening} ${lack} a data spike cannot be told from a slow external system.`,
       action: `If ${latency} is normal for it, it needs more executors; if not, look at what it calls. Save a baseline while all is well.`,
     };

@@ -1,7 +1,6 @@
 import { ACKERS, PENDING, TIMEOUT } from '../../model/config';
 import { boltsOf, spoutsOf } from '../../model/measurements';
 import { currentMeasurements } from '../../model/observation';
-import { changeSetting } from '../../model/setting';
 import { ackersOf, workersOf, type Topology } from '../../model/topology';
 import { windowSpan } from '../../model/windows';
 import { figure, seconds } from '../../words/figures';
@@ -28,7 +27,7 @@ export function ackersFor(
 ): number | undefined {
   const setting = topology.config.number(ACKERS);
   const written = setting.value;
-  if (written === 0 || written === undefined || !changeSetting(setting, 1)) return written === null ? workers : written;
+  if (written === 0 || written === undefined || !setting.isEditable) return written === null ? workers : written;
   const partitions = inboundPartitions(topology);
   const work = ackerWork(context);
   const needed = Math.ceil(work * (rate ?? 0));
@@ -55,7 +54,7 @@ export function pendingFor(resized: Topology, stages: readonly Stage[], throughp
   const timeout = writtenTimeout && Math.min(writtenTimeout, (inherited ?? Infinity) * 1000);
   const isInherited = inherited !== undefined && inherited !== timeoutSetting.value;
   const unchanged = { cap: written ?? undefined, timeoutSeconds: isInherited ? undefined : (timeoutSetting.value ?? undefined) };
-  if (written === undefined || ackersOf(resized) === 0 || !changeSetting(setting, 1) || (!written && !timeout)) return unchanged;
+  if (written === undefined || ackersOf(resized) === 0 || !setting.isEditable || (!written && !timeout)) return unchanged;
 
   const { shares } = sizing.traffic;
   const spouts = resized.vertices.filter(({ kind }) => kind === 'spout');
@@ -67,7 +66,7 @@ export function pendingFor(resized: Topology, stages: readonly Stage[], throughp
   const wanted = !written ? safe : written >= needed ? written : roundUp(2 * needed);
   const cap = Math.max(floor, Math.min(wanted, safe));
   if (!Number.isFinite(cap)) return unchanged;
-  if (cap > safe && changeSetting(timeoutSetting, 1)) {
+  if (cap > safe && timeoutSetting.isEditable) {
     const timeoutSeconds = Math.ceil(Math.round(2 * cap * msPerPending) / 10_000) * 10;
     const note = `The lowest cap that works, ${figure(cap)}, takes ${seconds(cap * msPerPending)} to drain, so the timeout goes up.`;
     return { cap, timeoutSeconds, note };

@@ -1,15 +1,15 @@
 import { ACKERS, PENDING, TASKS, TIMEOUT, WORKERS } from '../../model/config';
-import { changeSetting, together, type Change, type Setting } from '../../model/setting';
-import type { Plan } from './result';
+import type { Change, Setting } from '../../model/setting';
+import type { Draft } from './result';
 
 type Wish = readonly [setting: Setting, value: number | undefined];
 
-/** What must change for the files to say what the plan says. */
-export function changesFor({ topology: { config }, components, after }: Plan): Change[] | undefined {
+/** What must change for the topology to be as planned. */
+export function changesFor({ topology: { config }, components, after }: Draft): Change[] {
   const ackers = config.number(ACKERS);
   const sizes = components.flatMap(({ vertex, after: { executors, tasks } }): Wish[] => {
     const implied = vertex.numTasks.value === null ? (config.number(TASKS).value ?? executors) : undefined;
-    const isKept = vertex.tasks === tasks && vertex.tasksFrom !== vertex.parallelism && !vertex.numTasks.entry;
+    const isKept = vertex.tasks === tasks && vertex.tasksFrom !== vertex.parallelism && !vertex.numTasks.origin;
     return [
       [vertex.parallelism, executors],
       [vertex.numTasks, implied === tasks || isKept ? undefined : tasks],
@@ -22,7 +22,5 @@ export function changesFor({ topology: { config }, components, after }: Plan): C
     [config.number(PENDING), after.pending],
     [config.number(TIMEOUT), after.timeoutSeconds],
   ];
-  return together(
-    ...wishes.map(([setting, value]) => (value === undefined || value === setting.value ? [] : changeSetting(setting, value))),
-  );
+  return wishes.flatMap(([setting, value]) => (value === undefined || value === setting.value ? [] : { setting, value }));
 }

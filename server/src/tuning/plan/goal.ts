@@ -72,15 +72,13 @@ export function goalOf(request: PlanRequest, vertices: readonly SizedVertex[], c
   const isHeldBack = measurements && boltsOf(measurements).some(({ capacity = 0 }) => capacity >= thresholds.critical);
   const isLowerBound = isForToday && isHeldBack && lagGrowth(measurements) === undefined;
   return {
-    ...{
-      rate: target / utilisation,
-      target,
-      budget: request.executors,
-      machines: facts.machines,
-      today,
-      utilisation,
-      isLowerBound,
-    },
+    rate: target / utilisation,
+    target,
+    budget: request.executors,
+    machines: facts.machines,
+    today,
+    utilisation,
+    isLowerBound,
     question: `${parts.filter(Boolean).join(' plus ')}, at ${percent(utilisation)} utilisation`,
     notes: isLowerBound
       ? [

@@ -7,17 +7,18 @@ import { diagnose } from '../diagnosis/diagnose';
 import { isAsynchronous } from '../diagnosis/normal';
 import { confinementNote } from './feeders';
 import type { Layout } from './layout';
-import type { Plan } from './result';
+import { RESTRICTIONS } from './restrictions';
+import type { Draft } from './result';
 import { allocate, UNLIMITED } from './search';
 import type { Sizing } from './sizing';
 import { executorsFor, ROUNDING, type Stage } from './stage';
 
 /** What the figures alone do not say: why a goal is missed, and where the prediction may not hold. */
-export function notesOn(plan: Omit<Plan, 'notes'>, stages: readonly Stage[], layout: Layout, sizing: Sizing): string[] {
+export function notesOn(plan: Draft, stages: readonly Stage[], layout: Layout, sizing: Sizing): string[] {
   const { topology, context, request } = sizing;
   const { goal, before, after, components } = plan;
   const measurements = currentMeasurements(context.observation);
-  const unknown = components.filter(({ restriction }) => restriction === 'latency unknown').map(({ vertex }) => vertex.id);
+  const unknown = components.filter(({ restriction }) => restriction === 'unknown-latency').map(({ vertex }) => vertex.id);
   const asynchronous = measurements
     ? boltsOf(measurements)
         .filter(isAsynchronous)
@@ -57,11 +58,7 @@ export function notesOn(plan: Omit<Plan, 'notes'>, stages: readonly Stage[], lay
   ].filter((note) => typeof note === 'string');
 }
 
-function shortfall(
-  { goal, after, bottleneck, reached }: Omit<Plan, 'notes'>,
-  stages: readonly Stage[],
-  layout: Layout,
-): string | undefined {
+function shortfall({ goal, after, bottleneck, reached }: Draft, stages: readonly Stage[], layout: Layout): string | undefined {
   const { target, rate, budget } = goal;
   if (target === undefined || rate === undefined || after.throughput >= rate * (1 - 1e3 * ROUNDING)) return undefined;
   const outcome = reached
@@ -70,7 +67,9 @@ function shortfall(
   const free = allocate(stages, UNLIMITED, rate);
   if (bottleneck === 'ackers') return `${outcome}: the number of ackers cannot be edited.`;
   if (bottleneck !== 'cores' && (!free || free.throughput <= after.throughput * (1 + 1e3 * ROUNDING))) {
-    const why = bottleneck.restriction ?? 'part of its load stays on one executor, or its tasks are capped';
+    const why = bottleneck.restriction
+      ? RESTRICTIONS[bottleneck.restriction]
+      : 'part of its load stays on one executor, or its tasks are capped';
     return `${outcome}: ${quote(bottleneck.vertex.id)} stops at ${perSecond(bottleneck.ceiling)} (${why}).`;
   }
   const need = `${percent(goal.utilisation)} utilisation takes ${count(free?.boltExecutors ?? 0, 'bolt executor')}`;

@@ -10,11 +10,12 @@ import { suitsTasks } from '../partitions';
 import { ageNote, lastReading } from '../reading';
 import { maxBy } from '../sums';
 import { ackersFor, pendingFor } from './acking';
+import { changesFor } from './changes';
 import { goalOf, type StatedGoal } from './goal';
 import { coreCeiling, coresFor } from './layout';
 import { notesOn } from './notes';
 import { NoPlan, type PlanRequest } from './request';
-import type { Plan, PlannedComponent, Totals } from './result';
+import type { Draft, Plan, PlannedComponent, Totals } from './result';
 import type { Sizing } from './sizing';
 import { loadOf, ROUNDING, type Stage } from './stage';
 import { broadcastReceivers, executedOf, trafficOf } from './traffic';
@@ -63,7 +64,10 @@ function sizedOnce(topology: Topology, context: Context, request: PlanRequest, g
     const after = { executors, tasks: tasksOf(stage, executors, topology) };
     const inflow = traffic.inflows.get(vertex.id);
     return {
-      ...{ vertex, after, latencyMs, restriction },
+      vertex,
+      after,
+      latencyMs,
+      restriction,
       before: { executors: running?.executors ?? vertex.executors, tasks: running?.tasks ?? vertex.tasks },
       tuplesPerInput: traffic.shares.get(vertex.id) ?? (inflow ? executedOf(inflow, after.tasks) : 0),
       ceiling: 1 / loadOf(stage, executors, after.tasks),
@@ -76,26 +80,17 @@ function sizedOnce(topology: Topology, context: Context, request: PlanRequest, g
   const pending = pendingFor(resized, stages, throughput, sizing);
   const narrowest = maxBy(components, ({ ceiling }) => -ceiling) as PlannedComponent;
   const isAt = (ceiling: number): boolean => ceiling <= throughput * (1 + 1e3 * ROUNDING);
-  const plan = {
-    ...{ topology, goal, components },
+  const plan: Draft = {
+    topology,
+    goal,
+    components,
     before: totalsToday(stages, components, goal, sizing),
     after: { throughput, workers: layout.workers, ackers, pending: pending.cap, timeoutSeconds: pending.timeoutSeconds },
-    bottleneck: isAt(narrowest.ceiling)
-      ? narrowest
-      : isAt(ackerCeiling(ackers, context))
-        ? ('ackers' as const)
-        : ('cores' as const),
+    bottleneck: isAt(narrowest.ceiling) ? narrowest : isAt(ackerCeiling(ackers, context)) ? 'ackers' : 'cores',
     reached: goal.target === undefined ? undefined : throughput >= goal.target * (1 - 1e3 * ROUNDING),
   };
-  return {
-    ...plan,
-    notes: [
-      ...notesOn(plan, stages, layout, sizing),
-      ...(pending.note ? [pending.note] : []),
-      ...goal.notes,
-      ...traffic.assumptions,
-    ],
-  };
+  const notes = [...notesOn(plan, stages, layout, sizing), pending.note ?? [], goal.notes, traffic.assumptions].flat();
+  return { ...plan, changes: changesFor(plan), notes };
 }
 
 function totalsToday(

@@ -1,5 +1,7 @@
+import type { Change } from '../../model/setting';
 import type { SizedVertex, Topology } from '../../model/topology';
 import type { StatedGoal } from './goal';
+import type { Restriction } from './restrictions';
 
 export interface Count {
   readonly executors: number;
@@ -16,7 +18,7 @@ export interface PlannedComponent {
   readonly tuplesPerInput: number;
   /** The throughput at which its busiest executor is never idle. */
   readonly ceiling: number;
-  readonly restriction: string | undefined;
+  readonly restriction: Restriction | undefined;
 }
 
 export interface Totals {
@@ -28,7 +30,8 @@ export interface Totals {
   readonly timeoutSeconds: number | undefined;
 }
 
-export interface Plan {
+/** A plan before it is put into changes and words. */
+export interface Draft {
   readonly topology: Topology;
   readonly goal: StatedGoal;
   readonly components: readonly PlannedComponent[];
@@ -38,5 +41,10 @@ export interface Plan {
   readonly bottleneck: PlannedComponent | 'cores' | 'ackers';
   /** Nothing when there is no target. */
   readonly reached: boolean | undefined;
+}
+
+export interface Plan extends Draft {
+  /** Among them may be some that the source cannot make. */
+  readonly changes: readonly Change[];
   readonly notes: readonly string[];
 }

@@ -1,4 +1,5 @@
 import type { SizedVertex } from '../../model/topology';
+import type { Restriction } from './restrictions';
 
 /** A spout or bolt as the search sees it. Work is in seconds, for each tuple that the spouts emit. */
 export interface Stage {
@@ -20,8 +21,7 @@ export interface Stage {
   readonly latencyMs?: number;
   /** The busiest executor's load today, where skew was measured. */
   readonly skewedLoad?: number;
-  /** Why it is not sized freely. */
-  readonly restriction?: string;
+  readonly restriction?: Restriction;
 }
 
 /** Keeps 4.000000001 executors from becoming 5. */

@@ -3,6 +3,7 @@ import { PENDING, TIMEOUT, WORKERS } from '../../model/config';
 import { ackersOf } from '../../model/topology';
 import { figure, perSecond, seconds } from '../../words/figures';
 import { quote } from '../../words/phrases';
+import { RESTRICTIONS } from './restrictions';
 import type { Plan } from './result';
 import type { Rollout } from './rollout';
 
@@ -30,7 +31,7 @@ export function componentRows(plan: Plan): string[][] {
     latencyMs === undefined ? '' : seconds(latencyMs),
     figure(tuplesPerInput * rate),
     Number.isFinite(ceiling) ? (rate / ceiling).toFixed(2) : '',
-    restriction ?? '',
+    restriction ? RESTRICTIONS[restriction] : '',
   ]);
 }
 

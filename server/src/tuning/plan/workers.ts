@@ -1,6 +1,5 @@
 import { WORKERS } from '../../model/config';
 import { currentMeasurements } from '../../model/observation';
-import { changeSetting } from '../../model/setting';
 import { workersOf } from '../../model/topology';
 import { divisorsOf } from '../multiples';
 import { sumOf } from '../sums';
@@ -20,7 +19,7 @@ const MAX_CANDIDATES = 24;
 export function chooseLayout(stages: readonly Stage[], goal: Goal, sizing: Sizing): Layout {
   const { topology, request } = sizing;
   const current = workersOf(topology);
-  const isEditable = current !== undefined && changeSetting(topology.config.number(WORKERS), current + 1) !== undefined;
+  const isEditable = current !== undefined && topology.config.number(WORKERS).isEditable;
   if (request.workers !== undefined && request.workers !== current && !isEditable)
     throw new NoPlan(`${WORKERS} cannot be set here: the scheduler ignores it, or its value is not in a file.`);
   const imposed = request.workers ?? (isEditable ? undefined : current);

@@ -1,6 +1,5 @@
 import { MAX_TASKS } from '../../model/config';
 import { currentMeasurements, measuredComponent } from '../../model/observation';
-import { changeSetting } from '../../model/setting';
 import type { SizedVertex, Topology } from '../../model/topology';
 import { diagnose } from '../diagnosis/diagnose';
 import { normalLatency } from '../diagnosis/normal';
@@ -9,6 +8,7 @@ import type { VerdictKind } from '../diagnosis/verdict';
 import { divisorsOf } from '../multiples';
 import { isAssignedByTopic, suitedTaskCounts } from '../partitions';
 import { resize } from '../resize';
+import type { Restriction } from './restrictions';
 import type { Sizing } from './sizing';
 import type { Stage } from './stage';
 import { executedOf } from './traffic';
@@ -18,9 +18,9 @@ const MAX_EXECUTORS = 100_000;
 /** On the way to a target, executors are added until the work that they share is this part of what they cannot share. */
 const DIMINISHED = 0.1;
 
-const SCALING_IS_WRONG: Partial<Record<VerdictKind, string>> = {
-  'slow-external-system': 'waits on a slow system',
-  skew: 'its load is skewed',
+const SCALING_IS_WRONG: Partial<Record<VerdictKind, Restriction>> = {
+  'slow-external-system': 'slow-system',
+  skew: 'skewed',
 };
 
 type Freedom = Partial<Pick<Stage, 'least' | 'choices' | 'fixedTasks' | 'restriction'>>;
@@ -60,9 +60,9 @@ export function stagesOf(vertices: readonly SizedVertex[], sizing: Sizing): Stag
 
     const held = pinned.has(id)
       ? 'pinned'
-      : changeSetting(parallelism, executors + 1)
+      : parallelism.isEditable
         ? kinds.map((kind) => SCALING_IS_WRONG[kind]).find(Boolean)
-        : 'its parallelism cannot be edited';
+        : 'fixed-parallelism';
     const freedom: Freedom = held
       ? { choices: [executors], fixedTasks: tasks, restriction: held }
       : vertex.kind === 'spout'
@@ -77,14 +77,13 @@ export function stagesOf(vertices: readonly SizedVertex[], sizing: Sizing): Stag
       growth !== undefined && serial + broadcast > 0 ? Math.ceil(shared / (serial + broadcast) / DIMINISHED) : Infinity;
     // Without shared work, there is no knee to stop at, and none to stand in the way of a multiple of the workers.
     const most = Math.min(cap, shared > 0 ? Math.max(knee, executors) : Infinity);
-    const restriction =
-      freedom.restriction ?? (inflow.serial > 0 && inflow.shared === 0 ? 'GLOBAL sends every tuple to one task' : undefined);
+    const restriction = freedom.restriction ?? (inflow.serial > 0 && inflow.shared === 0 ? 'global-grouping' : undefined);
     return { vertex, shared, serial, broadcast, latencyMs, skewedLoad, most, ...freedom, least, restriction };
   });
 }
 
-function whyUnsized(latencyMs: number | undefined, measuredMs: number | undefined): string {
-  return latencyMs !== undefined ? 'no traffic' : measuredMs === 0 ? 'too fast to measure' : 'latency unknown';
+function whyUnsized(latencyMs: number | undefined, measuredMs: number | undefined): Restriction {
+  return latencyMs !== undefined ? 'no-traffic' : measuredMs === 0 ? 'too-fast' : 'unknown-latency';
 }
 
 /** More tasks of an unknown spout might each emit the same data. Kafka shares its partitions out, so that is safe. */
@@ -94,24 +93,24 @@ function spoutFreedom(spout: SizedVertex, cap: number, { topology, growth = 1 }:
     return {
       choices: [spout.executors],
       fixedTasks: spout.tasks,
-      restriction: spout.kafka && !suited ? 'partitions unknown' : undefined,
+      restriction: spout.kafka && !suited ? 'unknown-partitions' : undefined,
     };
   const choices = suited.filter((count) => count <= cap);
   // A spout has no capacity figure, so no executor is asked for more than it is known to manage.
   const least = Math.min(Math.ceil(spout.executors * Math.max(1, growth)), choices.at(-1) ?? 1);
-  const atMost = `one executor for each partition${isAssignedByTopic(spout, topology) ? ' of its largest topic' : ''}`;
+  const atMost = isAssignedByTopic(spout, topology) ? 'largest-topic' : 'partitions';
   return { choices, least, restriction: least === suited.at(-1) ? atMost : undefined };
 }
 
-function boltFreedom(bolt: SizedVertex, unsized: string | undefined, { topology, request }: Sizing): Freedom {
+function boltFreedom(bolt: SizedVertex, unsized: Restriction | undefined, { topology, request }: Sizing): Freedom {
   const groupings = topology.streams.filter(({ to }) => to === bolt.id).map(({ grouping }) => grouping);
   const isWindowed = topology.windows.some(({ boltId }) => boltId === bolt.id);
   const whyFixed = groupings.every((grouping) => grouping === 'ALL')
-    ? 'ALL sends every tuple to each task'
+    ? 'all-grouping'
     : isWindowed && groupings.some((grouping) => grouping !== 'FIELDS' && grouping !== 'GLOBAL')
-      ? 'more tasks would split its windows'
+      ? 'windowed'
       : undefined;
-  const restriction = whyFixed ?? (canSetTasks(bolt, topology) ? undefined : 'its tasks cannot be edited');
+  const restriction = whyFixed ?? (canSetTasks(bolt, topology) ? undefined : 'fixed-tasks');
   if (!restriction) return { least: unsized ? bolt.executors : 1, restriction: unsized };
   const keepsSize = unsized !== undefined || request.growOnly || bolt.tasksFrom === bolt.parallelism;
   return {

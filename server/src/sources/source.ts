@@ -1,0 +1,27 @@
+import { Config } from '../model/config';
+import type { KafkaSource } from '../model/kafka';
+import type { Topology } from '../model/topology';
+import type { Entry, Mapping } from '../syntax/nodes';
+import type { Document } from './document';
+import type { FluxTopology } from './flux/topology';
+import type { Writer } from './writer';
+
+/** What the files of one source yield. */
+export interface Source {
+  /** The main file, then the files that it includes. */
+  readonly documents: readonly Document[];
+  readonly topologies: readonly Topology[];
+  readonly writer: Writer;
+  /** The Kafka settings of each spout, or those of a spout config that stands alone. */
+  readonly kafkas: readonly KafkaSource[];
+  /** These three are for the rules about how a file is written. */
+  readonly configs?: readonly WrittenConfig[];
+  readonly spoutConfigs?: readonly Mapping[];
+  readonly flux?: FluxTopology;
+}
+
+/** A topology's config, with the entry that gives each of its own keys. */
+export interface WrittenConfig {
+  readonly config: Config;
+  readonly entries: ReadonlyMap<string, Entry>;
+}
