@@ -55,6 +55,7 @@ const bundles = await Promise.all([
   server('cli/main', 'main', { alias: { yaml: './node_modules/yaml/browser/index.js' } }),
   server('cluster/clients'),
   server('cluster/snapshot'),
+  server('host/classpath/jar'),
   build({ ...common, entryPoints: ['client/webview/graph.ts'], outfile: 'dist/graph.js', platform: 'browser', target: 'es2024' }),
   build({ ...common, entryPoints: ['client/src/extension.ts'], outfile: 'dist/extension.js', external: ['vscode'] }),
 ]);

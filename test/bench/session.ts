@@ -69,7 +69,12 @@ export async function openSession(command, folder) {
     Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'))[1]) / 1024;
 
   return {
-    ...{ startMs, uri, lines, diagnostics, edit, connection },
+    startMs,
+    uri,
+    lines,
+    diagnostics,
+    edit,
+    connection,
     request: (method, more = {}) =>
       connection.sendRequest(method, { textDocument: { uri }, position: { line, character: character - 4 }, ...more }),
     peakMegabytes: () => memory('VmHWM'),

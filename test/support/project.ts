@@ -6,15 +6,22 @@ import { edited } from '../../server/src/syntax/edits';
 import { answered, offeredFixes } from '../../server/src/lint/offer';
 import { distinct } from '../../server/src/lint/distinct';
 import { findingsFor } from '../../server/src/lint/run';
+import { cached } from '../../server/src/syntax/memo';
 import { SourceFile } from '../../server/src/syntax/source';
 
 /** No such folder exists: every file of a test project is a buffer. */
 export const ROOT = resolve('/storm-flux-test');
 
+/** As in an editor, the texts that come under one name share the blocks that they have in common. */
+const lineageOf = cached((name: string) => ({ name }));
+
 /** A project of files given as text. The first is the one that is checked, unless another is named. */
 export function project(files: Record<string, string>, main = Object.keys(files)[0], options = {}) {
   const buffers = new Map(
-    Object.entries(files).map(([name, text]) => [join(ROOT, name), new SourceFile(join(ROOT, name), text)]),
+    Object.entries(files).map(([name, text]) => [
+      join(ROOT, name),
+      new SourceFile(join(ROOT, name), text, true, 'utf8', lineageOf(name)),
+    ]),
   );
   const workspace = new Workspace({ disk: new Disk(), folders: [ROOT], buffers, ...options });
   const path = join(ROOT, main);

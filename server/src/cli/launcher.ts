@@ -14,5 +14,6 @@ setFlagsFromString('--lazy');
 flushCompileCache();
 
 main();
-// Little of what a check allocates is kept, so a heap that grows eagerly only takes memory.
+// A server keeps little of what each edit allocates, so a heap that grows eagerly only takes memory.
+// Node's own modules load first, as their compiled code is valid only under the usual flags.
 setImmediate(() => setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=30'));

@@ -1,5 +1,3 @@
-import { PLAN_USAGE } from './plan-usage';
-
 export const USAGE = `Checks and tunes Apache Storm Flux topologies.
 
 Usage:
@@ -18,7 +16,19 @@ Usage:
       --save-baseline FILE     Write one only if the topology is healthy
       --watch [--interval S]
       --format text|json
-${PLAN_USAGE}
+  storm-flux plan FILE         Size the whole topology; takes --ui, --snapshot and --baseline too
+      --target TUPLES_PER_S    The fewest executors for this rate (default: today's traffic)
+      --drain MINUTES          Also clear the Kafka lag in this time
+      --executors N            The most that N bolt executors can do; with a target, a limit
+      --most                   The most that the cores can do
+      --utilisation SHARE      How busy a bolt may be at the target (default 0.75)
+      --workers N              Use this many workers
+      --pin ID ...             Leave a spout or bolt as it is
+      --fan-out BOLT[:STREAM]=N ...  Tuples out for each one in
+      --grow-only              Take no executors away
+      --write                  Edit the files; the cluster is never changed
+      --shared                 Write even a value that other topologies or profiles read
+      --format text|json
   storm-flux resolve FILE      Show the merged topology, with each value's origin
       --format text|json
   storm-flux graph FILE        Draw the topology; takes --ui and --snapshot too

@@ -1,7 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { accessSync, closeSync, constants, openSync, readFileSync, readSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { Listing } from '../model/listing';
 import { MAX_FILE_LENGTH } from '../syntax/limits';
 import { SourceFile } from '../syntax/source';
@@ -74,6 +73,7 @@ export class Disk {
   async save({ path, text, encoding }: SourceFile): Promise<void> {
     if (statOf(path)) accessSync(path, constants.W_OK);
     if (encoding === 'latin1' && /[^\0-\xff]/.test(text)) throw new Error('it is not UTF-8, and cannot hold the new text');
+    const { default: writeFileAtomic } = await import('write-file-atomic');
     const mark = encoding === 'utf8-with-mark' ? BYTE_ORDER_MARK : '';
     await writeFileAtomic(path, Buffer.from(mark + text, encoding === 'latin1' ? 'latin1' : 'utf8'));
     this.changed(path);

@@ -3,7 +3,7 @@ import { isJavaName, type Classpath, type JavaClass } from '../model/classes';
 import { isCertain, type FluxTopology } from '../sources/flux/topology';
 import type { Call, Definition } from '../sources/flux/objects';
 import { StormVersion } from '../model/version';
-import { memoized } from '../syntax/memo';
+import { cached, memoized } from '../syntax/memo';
 import { child, isNull, stringOf } from '../syntax/nodes';
 import { argumentsOf, type Instance } from './arguments';
 import { bindConstruction, bindMethod, bindProperty, instanceMadeBy, type Binding } from './bind';
@@ -12,9 +12,6 @@ import { Hierarchy } from './hierarchy';
 
 /** A topology's objects on one runtime. Each is bound when it is first asked for. */
 export class Build {
-  private readonly instances = new Map<Definition, Instance | undefined>();
-  private readonly bindings = new Map<Call, Binding | undefined>();
-
   constructor(
     readonly runtime: Runtime,
     private readonly flux: FluxTopology,
@@ -25,25 +22,21 @@ export class Build {
     return className === undefined ? undefined : this.runtime.hierarchy.find(className);
   }
 
-  instanceOf(definition: Definition): Instance | undefined {
-    if (!this.instances.has(definition)) this.instances.set(definition, this.build(definition));
-    return this.instances.get(definition);
-  }
-
   /** Nothing when the class or the arguments cannot be seen. */
   bind(definition: Definition, call: Call): Binding | undefined {
-    if (!this.bindings.has(call)) this.bindings.set(call, this.bindAnew(definition, call));
-    return this.bindings.get(call);
+    return this.bindings(definition)(call);
   }
 
-  private build(definition: Definition): Instance | undefined {
+  private readonly bindings = cached((definition: Definition) => cached((call: Call) => this.bindAnew(definition, call)));
+
+  readonly instanceOf = cached((definition: Definition): Instance | undefined => {
     const construction = definition.calls[0];
     const type = this.classOf(definition)?.name;
     if (type === undefined || definition.node.partial) return undefined;
     if (construction.via === 'constructor') return { type, exact: true };
     const binding = this.bind(definition, construction);
     return binding && instanceMadeBy(binding);
-  }
+  });
 
   private bindAnew(definition: Definition, call: Call): Binding | undefined {
     const { runtime } = this;
@@ -80,7 +73,7 @@ export class Builds {
   readonly isInexact: boolean;
   /** The version is of a later line than any that is bundled, and may have members that none has. */
   readonly isNewer: boolean;
-  private readonly seen = new Map<string | undefined, Build | undefined>();
+  private readonly seen = cached((className: string) => this.likely.find(({ runtime }) => runtime.hierarchy.find(className)));
 
   constructor(
     flux: FluxTopology,
@@ -121,14 +114,8 @@ export class Builds {
   }
 
   /** The newest likely build that has a definition's class. */
-  seeing(definition: Definition): Build | undefined {
-    const { className } = definition;
-    if (!this.seen.has(className))
-      this.seen.set(
-        className,
-        this.likely.find((build) => build.classOf(definition)),
-      );
-    return this.seen.get(className);
+  seeing({ className }: Definition): Build | undefined {
+    return className === undefined ? undefined : this.seen(className);
   }
 }
 
@@ -163,11 +150,10 @@ function releasesAround(version: StormVersion, newestFirst: readonly string[]): 
   );
 }
 
-const hierarchiesOf = memoized(
-  (classpath: Classpath): Map<string, Hierarchy> =>
-    new Map(classpath.releases.map((release) => [release, new Hierarchy((name) => classpath.find(name, release))])),
+const hierarchiesOf = memoized((classpath: Classpath) =>
+  cached((release: string) => new Hierarchy((name) => classpath.find(name, release))),
 );
 
 export function hierarchyOf(classpath: Classpath, release: string): Hierarchy {
-  return hierarchiesOf(classpath).get(release) as Hierarchy;
+  return hierarchiesOf(classpath)(release);
 }

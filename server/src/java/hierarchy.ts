@@ -1,4 +1,5 @@
 import { ENUM, FINAL, has, INTERFACE, PUBLIC, STATIC, type JavaClass, type JavaField, type JavaMethod } from '../model/classes';
+import { cached } from '../syntax/memo';
 
 export const OBJECT = 'java.lang.Object';
 export const STRING = 'java.lang.String';
@@ -21,20 +22,15 @@ export interface Ancestry {
 
 /** Answers what Java's reflection would, or `undefined` where that depends on a class that we cannot see. */
 export class Hierarchy {
-  private readonly ancestries = new Map<string, Ancestry>();
-
   constructor(readonly find: (name: string) => JavaClass | undefined) {}
 
-  ancestryOf(name: string): Ancestry {
-    let ancestry = this.ancestries.get(name);
-    if (ancestry) return ancestry;
+  readonly ancestryOf = cached((name: string): Ancestry => {
     const names = new Set([name]);
     for (const next of names) names.add(this.find(next)?.parents[0] ?? name);
     for (const next of names) for (const parent of this.find(next)?.parents ?? []) names.add(parent);
     const classes = [...names].flatMap((next) => this.find(next) ?? []);
-    this.ancestries.set(name, (ancestry = { classes, names, complete: classes.length === names.size }));
-    return ancestry;
-  }
+    return { classes, names, complete: classes.length === names.size };
+  });
 
   isSubtype(name: string, parent: string): boolean | undefined {
     if (name === parent || parent === OBJECT) return true;

@@ -39,16 +39,9 @@ export function inlayHints({ textDocument, range }: InlayHintParams, session: Se
       kind: InlayHintKind.Parameter,
       paddingRight: true,
     }));
-  const lines = new Map<number, Candidate[]>();
   // On a full line, the names give way.
-  for (const candidate of [...values, ...names]) {
-    const { line } = candidate.position;
-    if (range.start.line <= line && line <= range.end.line)
-      lines
-        .set(line, lines.get(line) ?? [])
-        .get(line)
-        ?.push(candidate);
-  }
+  const shown = [...values, ...names].filter(({ position: { line } }) => range.start.line <= line && line <= range.end.line);
+  const lines = Map.groupBy(shown, ({ position }) => position.line);
   return [...lines.values()].flatMap((candidates) => hintsOfLine(candidates, analysis));
 }
 

@@ -1,4 +1,5 @@
 /** The planner's requests from the VS Code client. The client imports this file. */
+import type { PlanRequest } from '../tuning/plan/request';
 
 /** With a URI: what is known, so that the client offers only the questions that can be answered. */
 export const PLAN_CHOICES = 'stormFlux/planChoices';
@@ -13,12 +14,8 @@ export interface PlanChoices {
 }
 
 export const PLAN = 'stormFlux/plan';
-export interface PlanParams {
+export interface PlanParams extends Pick<PlanRequest, 'target' | 'drainMinutes' | 'executors' | 'most'> {
   readonly uri: string;
-  readonly target?: number;
-  readonly drainMinutes?: number;
-  readonly executors?: number;
-  readonly most?: boolean;
   /** Milliseconds by bolt id, for this plan only. */
   readonly latencies?: Readonly<Record<string, number>>;
 }

@@ -1,44 +1,26 @@
-import type { TextEdit, WorkspaceEdit } from 'vscode-languageserver/node';
+import { CreateFile, Range, TextEdit, type WorkspaceEdit } from 'vscode-languageserver/node';
 import type { Edit } from '../syntax/edits';
-import { SourceFile } from '../syntax/source';
 import { rangeOfSpan, Session } from './session';
 
 /** Edits carry the version that they were made for, so that an editor refuses them once the text has moved on. */
 export function workspaceEditOf(edits: readonly Edit[], session: Session, annotationOf?: (edit: Edit) => string): WorkspaceEdit {
-  const files = [...new Set(edits.map(({ file }) => file))];
   const isVersioned = session.capabilities.workspace?.workspaceEdit?.documentChanges;
-  const editsIn = (file: SourceFile): TextEdit[] =>
-    edits
-      .filter((edit) => edit.file === file)
-      .map((edit) => ({
-        range: rangeOfSpan(edit),
-        newText: edit.text,
-        annotationId: isVersioned ? annotationOf?.(edit) : undefined,
-      }));
-  if (!isVersioned) {
-    return { changes: Object.fromEntries(files.map((file) => [session.uriOf(file.path), editsIn(file)])) };
-  }
+  const textEditOf = (edit: Edit): TextEdit & { annotationId?: string } => ({
+    range: rangeOfSpan(edit),
+    newText: edit.text,
+    annotationId: isVersioned ? annotationOf?.(edit) : undefined,
+  });
+  const byFile = [...Map.groupBy(edits, ({ file }) => file)];
+  if (!isVersioned)
+    return { changes: Object.fromEntries(byFile.map(([file, own]) => [session.uriOf(file.path), own.map(textEditOf)])) };
   return {
-    documentChanges: files.flatMap((file): NonNullable<WorkspaceEdit['documentChanges']> => {
+    documentChanges: byFile.flatMap(([file, own]): NonNullable<WorkspaceEdit['documentChanges']> => {
       const uri = session.uriOf(file.path);
-      if (file.exists) return [{ textDocument: { uri, version: session.versionOf(file.path) }, edits: editsIn(file) }];
+      if (file.exists) return [{ textDocument: { uri, version: session.versionOf(file.path) }, edits: own.map(textEditOf) }];
       // The editor may still hold the text of a file that was deleted, which must not come back.
       const { lineCount = 0 } = session.open.documentOf(file.path) ?? {};
-      const range = { start: { line: 0, character: 0 }, end: { line: lineCount, character: 0 } };
-      return [
-        { kind: 'create' as const, uri, options: { ignoreIfExists: true } },
-        {
-          textDocument: { uri, version: null },
-          edits: [
-            {
-              range,
-              newText: editsIn(file)
-                .map(({ newText }) => newText)
-                .join(''),
-            },
-          ],
-        },
-      ];
+      const whole = TextEdit.replace(Range.create(0, 0, lineCount, 0), own.map(({ text }) => text).join(''));
+      return [CreateFile.create(uri, { ignoreIfExists: true }), { textDocument: { uri, version: null }, edits: [whole] }];
     }),
   };
 }

@@ -14,10 +14,7 @@ export class Listing {
   ) {}
 
   named(name: string): readonly string[] {
-    if (!this.byName) {
-      this.byName = new Map();
-      for (const path of this.paths) if (!this.byName.get(basename(path))?.push(path)) this.byName.set(basename(path), [path]);
-    }
+    this.byName ??= Map.groupBy(this.paths, (path) => basename(path));
     return this.byName.get(name) ?? [];
   }
 }

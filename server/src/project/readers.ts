@@ -1,6 +1,7 @@
 import type { Project } from '../model/project';
 import type { Analysis } from '../sources/analysis';
 import { kindOf, SETTINGS_FILE, YAML_NAME } from '../sources/detect';
+import { cached } from '../syntax/memo';
 import type { SourceFile } from '../syntax/source';
 import { propertyNameOf, readsEnvironment } from '../syntax/substitution';
 import { isOnlyIncluded, topologyAt } from './analyses';
@@ -16,7 +17,6 @@ export interface Reader {
 
 /** Finds who reads a file or a property. It keeps what it has analysed, so it serves one state of the project. */
 export class Readers {
-  private readonly byMain = new Map<string, readonly Reader[]>();
   private readonly project: Project;
 
   /** `origin` is the analysis at hand, which stands for its own main file and profile. */
@@ -46,11 +46,7 @@ export class Readers {
   }
 
   /** One main file under each of its profiles, and under the properties files that seem to be meant for it. */
-  ofMain(path: string): readonly Reader[] {
-    let readers = this.byMain.get(path);
-    if (!readers) this.byMain.set(path, (readers = this.readingsOf(path)));
-    return readers;
-  }
+  readonly ofMain = cached((path: string): readonly Reader[] => this.readingsOf(path));
 
   /** False when the project is too large for us to have seen every file that could read this one. */
   areAllKnown({ path, name }: SourceFile): boolean {

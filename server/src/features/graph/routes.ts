@@ -20,7 +20,7 @@ export interface Connection {
   readonly to: Box;
 }
 
-export const ARROW_LENGTH = 7;
+const ARROW_LENGTH = 7;
 
 const PORT_GAP = 16;
 
@@ -29,16 +29,13 @@ const PORT_GAP = 16;
  * This gives each end its own place on the top or bottom side, in the order in which the edges arrive.
  */
 export function assignPorts(connections: readonly Connection[]): void {
-  const sides = new Map<Box, { end: Point; next: Point }[]>();
-  for (const { route, from, to } of connections.filter(({ from, to }) => from !== to)) {
-    for (const [box, end, next] of [
-      [from, 0, 1],
-      [to, -1, -2],
-    ] as const) {
-      sides.set(box, [...(sides.get(box) ?? []), { end: route.points.at(end) as Point, next: route.points.at(next) as Point }]);
-    }
-  }
-  for (const [box, ends] of sides) {
+  const all = connections
+    .filter(({ from, to }) => from !== to)
+    .flatMap(({ route: { points }, from, to }) => [
+      { box: from, end: points.at(0) as Point, next: points.at(1) as Point },
+      { box: to, end: points.at(-1) as Point, next: points.at(-2) as Point },
+    ]);
+  for (const [box, ends] of Map.groupBy(all, ({ box }) => box)) {
     for (const side of [-1, 1]) {
       const ports = ends.filter(({ next }) => Math.sign(next.y - box.y) === side).sort((a, b) => a.next.x - b.next.x);
       const gap = Math.min(PORT_GAP, (box.width - 30) / ports.length);

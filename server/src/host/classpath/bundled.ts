@@ -42,7 +42,8 @@ export const bundledIn = cached((release: string) => {
       rows.filter(([releases]) => releases & bit),
     );
   });
-  return { names, find, byPackage: Map.groupBy(names, (name) => name.slice(0, name.lastIndexOf('.'))) };
+  const namesIn = cached((packageName: string) => names.filter((name) => name.slice(0, name.lastIndexOf('.')) === packageName));
+  return { names, namesIn, find };
 });
 
 function classOf(name: string, rows: readonly Row[]): JavaClass | undefined {

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cached } from '../../syntax/memo';
-import { openJar, type Jar } from './jar';
+import { jarFiles } from '../on-demand';
+import type { Jar } from './jar';
 import { stampOf, type Stamps } from './stamps';
 
 export interface Entry {
@@ -56,7 +57,7 @@ export class JarCache {
 }
 
 async function open(path: string, modifiedAt: number): Promise<OpenJar> {
-  const jar = await openJar(path);
+  const jar = await jarFiles().openJar(path);
   const filesIn = cached((folder: string) =>
     [...jar.names()].filter((name) => name.startsWith(folder) && !name.includes('/', folder.length)),
   );

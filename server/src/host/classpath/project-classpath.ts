@@ -68,7 +68,7 @@ export class ProjectClasspath implements Classpath {
     const folder = `${packageName.replaceAll('.', '/')}/`;
     return [
       ...this.contents.containers.flatMap((container) => classNames(container.filesIn(folder))),
-      ...(bundledIn(release).byPackage.get(packageName) ?? []),
+      ...bundledIn(release).namesIn(packageName),
     ];
   }
 
