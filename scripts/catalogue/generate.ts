@@ -1,11 +1,11 @@
-// Regenerates server/src/catalogues/storm-config.json from Storm's published jars. Needs Maven and Java 17.
+// Regenerates server/src/catalogues/storm-config.json from Storm's published jars. Needs JDK 25 and Maven.
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { parse } from 'yaml';
+import { publishedJars } from '../published-jars';
 import { type Annotation, type Check, checksOf } from './checks';
-import { fetchJars } from './jars';
 
 const lines = {
   '1.0': '1.0.6',
@@ -77,7 +77,14 @@ function rangesOf(key: string, factsByLine: Map<string, Facts>[]) {
   return ranges;
 }
 
-const dumps = execFileSync('java', [path.join(__dirname, 'DumpConfig.java'), ...fetchJars(Object.values(lines))], {
+function classpathOf(version: string) {
+  const storm = version.startsWith('1.') ? ['storm-core'] : ['storm-client', 'storm-server', 'storm-shaded-deps'];
+  // Config's static initialiser asks for a logger, and its methods mention Kryo's Serializer.
+  const libraries = ['org.slf4j:slf4j-api:1.7.36', 'com.esotericsoftware:kryo:3.0.3'];
+  return publishedJars([...storm.map((name) => `org.apache.storm:${name}:${version}`), ...libraries]).join(path.delimiter);
+}
+
+const dumps = execFileSync('java', [path.join(__dirname, 'DumpConfig.java'), ...Object.values(lines).map(classpathOf)], {
   encoding: 'utf8',
   maxBuffer: Infinity,
   stdio: 'pipe',

@@ -9,7 +9,7 @@ import { readClassFile } from '../../server/src/java/class-file';
 import { Hierarchy } from '../../server/src/java/hierarchy';
 import { classCreatedBy, streamsOf } from '../../server/src/java/interpreter';
 import { ABSTRACT, ENUM, FINAL, has, INTERFACE, PUBLIC, STATIC, SYNTHETIC, VARARGS } from '../../server/src/model/classes';
-import { publishedJars } from './maven';
+import { publishedJars } from '../published-jars';
 import { isWanted, jarsOf, JDK_CLASSES, RELEASES } from './selection';
 
 const KEPT_FLAGS = PUBLIC | STATIC | FINAL | VARARGS | INTERFACE | ABSTRACT | SYNTHETIC | ENUM;

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { publishedJars } from '../../scripts/signatures/maven';
+import { publishedJars } from '../../scripts/published-jars';
 import { Disk } from '../../server/src/host/disk';
 import { project } from '../support/project';
 import { generateBinding } from './binding/generate';

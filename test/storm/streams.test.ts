@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { publishedJars } from '../../scripts/signatures/maven';
+import { publishedJars } from '../../scripts/published-jars';
 import { jarsOf } from '../../scripts/signatures/selection';
 import { Classpaths } from '../../server/src/host/classpath/classpaths';
 import { Disk } from '../../server/src/host/disk';

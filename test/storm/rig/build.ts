@@ -26,8 +26,6 @@ async function runTool(command: string, args: string[]) {
   }
 }
 
-const maven = (...args: string[]) => runTool('mvn', ['--quiet', '--batch-mode', '--file', pom, ...args]);
-
 /** Makes a file once per state of its inputs. The rename keeps a half-made file from passing as done. */
 async function cached(name: string, inputs: string[], make: (scratch: string) => Promise<void>) {
   const hash = inputs.reduce((sum, input) => sum.update(fs.readFileSync(input)), createHash('sha256')).digest('hex');
@@ -45,23 +43,15 @@ async function cached(name: string, inputs: string[], make: (scratch: string) =>
 }
 
 export async function resolveClasspath(...profiles: string[]): Promise<string[]> {
+  const goals = ['enforcer:enforce', 'dependency:build-classpath'];
   const file = await cached(`${profiles.join('+')}.classpath`, [pom], (output) =>
-    maven(`-P${profiles}`, 'enforcer:enforce', 'dependency:build-classpath', `-Dmdep.outputFile=${output}`),
+    runTool('mvn', ['--quiet', '--batch-mode', '--file', pom, `-P${profiles}`, ...goals, `-Dmdep.outputFile=${output}`]),
   );
   const jars = fs.readFileSync(file, 'utf8').trim().split(path.delimiter);
   if (jars.every((jar) => fs.existsSync(jar))) return jars;
   // The cache outlived Maven's local repository.
   fs.rmSync(file);
   return resolveClasspath(...profiles);
-}
-
-/** Flux's jar holds its dependencies, and not every repository has its parent POM, so it is fetched alone. */
-export function fetchFlux(version: string) {
-  // Later versions of the plugin read the POM even to copy a jar.
-  const copy = 'org.apache.maven.plugins:maven-dependency-plugin:2.8:copy';
-  return cached(`flux-core-${version}.jar`, [], (jar) =>
-    maven(copy, `-Dartifact=org.apache.storm:flux-core:${version}`, `-DoutputDirectory=${path.dirname(jar)}`),
-  );
 }
 
 /** The jar of com.acme.rig: the topology jar, the cluster's launcher and the agent in one. */

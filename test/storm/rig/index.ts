@@ -2,7 +2,8 @@ import type { ChildProcess } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { stringify } from 'yaml';
-import { buildRigJar, cacheDirectory, fetchFlux, jdkTool, resolveClasspath, resolveUi } from './build';
+import { publishedJars } from '../../../scripts/published-jars';
+import { buildRigJar, cacheDirectory, jdkTool, resolveClasspath, resolveUi } from './build';
 import { freePorts, Jvms, loggingFlag, LOOPBACK, waitFor, writeProperties } from './jvms';
 import { startKafka } from './kafka';
 import { lines, type Line } from './lines';
@@ -50,7 +51,11 @@ function writeStormHome(directory: string, config: object, uiClasspath: string[]
 /** Starts a real Storm cluster, its UI and a Kafka broker on loopback. Call `stop()` when done. */
 export async function startRig(line: Line, options: RigOptions = {}) {
   const { uiMain, rebalanceMain, fluxVersion, fluxFlags, jvmFlags, config } = lines[line];
-  const stormJars = [...(await resolveClasspath(`storm-${line}`)), await fetchFlux(fluxVersion)];
+  // Flux's jar holds its own dependencies.
+  const stormJars = [
+    ...(await resolveClasspath(`storm-${line}`)),
+    ...publishedJars([`org.apache.storm:flux-core:${fluxVersion}`]),
+  ];
   const kafkaJars = options.kafka === false ? undefined : await resolveClasspath('kafka');
   const ui = await resolveUi(line, stormJars);
   const rigJar = await buildRigJar(line, stormJars);

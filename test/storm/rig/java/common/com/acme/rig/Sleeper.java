@@ -12,7 +12,7 @@ final class Sleeper {
     void sleep(double millis) {
         long deadline = System.nanoTime() + (long) (millis * 1e6) - creditNanos;
         until(deadline);
-        creditNanos = Math.max(0, Math.min(MAX_CREDIT_NANOS, System.nanoTime() - deadline));
+        creditNanos = Math.clamp(System.nanoTime() - deadline, 0, MAX_CREDIT_NANOS);
     }
 
     static void until(long deadline) {

@@ -2,7 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
-const CACHE = resolve(__dirname, '../../.cache/signatures');
+const CACHE = resolve(__dirname, '../.cache/published-jars');
+/** From 3.11 the plugin reads a jar's POM to copy it, and some repositories lack the parent of Flux's. */
+const PLUGIN_VERSION = '3.10.0';
 
 /** Has Maven copy published jars, given as `group:artifact:version`, without their dependencies. Returns their paths. */
 export function publishedJars(coordinates: string[]) {
@@ -19,8 +21,8 @@ export function publishedJars(coordinates: string[]) {
     writeFileSync(
       join(CACHE, 'pom.xml'),
       `<project><modelVersion>4.0.0</modelVersion>
-        <groupId>storm-flux</groupId><artifactId>signatures</artifactId><version>0</version><packaging>pom</packaging>
-        <build><plugins><plugin><artifactId>maven-dependency-plugin</artifactId><version>2.8</version>
+        <groupId>storm-flux</groupId><artifactId>published-jars</artifactId><version>0</version><packaging>pom</packaging>
+        <build><plugins><plugin><artifactId>maven-dependency-plugin</artifactId><version>${PLUGIN_VERSION}</version>
           <configuration><outputDirectory>.</outputDirectory><artifactItems>${items.join('\n')}</artifactItems></configuration>
         </plugin></plugins></build>
       </project>`,
