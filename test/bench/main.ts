@@ -3,7 +3,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { CORPUS, corpusTopologies } from '../support/corpus';
 import { folderWith } from '../support/folder';
@@ -53,7 +52,6 @@ async function main() {
   console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
   // Our first start after a build has no code cache yet, and writes one.
   const first = await openSession(OURS, folderWith(projectOfShape('components', 300)));
-  await sleep(5500);
   await first.close();
   console.log(`First start after a build, on 300 lines: ${shown(first.startMs)} ms`);
   if (parts.includes('race')) {

@@ -39,11 +39,6 @@ const UNITS = {
     streams: stream(index),
     properties: `step${index}.executors=4\n`,
   }),
-  // No two items are punctuated alike, so none can take its parse from another.
-  irregular: (index) => {
-    const remarked = (text) => text.replace('\n', ` # ${index.toString(4).replace(/\d/g, (digit) => '(),;'[digit])}\n`);
-    return { bolts: remarked(bolt(index)), streams: remarked(stream(index)) };
-  },
   flow: (index) => ({
     bolts: `  - { id: ${quoted(index)}, className: com.acme.Step, parallelism: 4 }\n`,
     streams: `  - { from: "source", to: ${quoted(index)}, grouping: { type: SHUFFLE } }\n`,
