@@ -22,10 +22,11 @@ describeInWorkbench('with the mouse, in code-server', { file: 'orders/orders.flu
     await user.line(/topology.workers:\s4/).waitFor();
   });
 
-  it('a quick-fix asks for the partitions and saves them', async ({ user, folder }) => {
+  it('a quick-fix asks for the partitions and saves them', async ({ page, user, folder }) => {
     await user.clickOn('["orders"]', 'orders');
     await user.click(await user.quickFix('Declare the partitions'));
     await user.answer('How many partitions', '6');
+    await page.locator('.notification-toast', { hasText: 'profiles: dev: partitions: orders: 6' }).waitFor();
     await until('the settings to be saved', () =>
       /dev.properties\n {4}partitions:\n {6}orders: 6\n/.test(readFileSync(join(folder, 'orders', '.storm-flux.yaml'), 'utf8')),
     );

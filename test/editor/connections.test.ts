@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { selfSignedCertificate } from '../support/certificate';
@@ -126,6 +126,19 @@ describe('connections', () => {
         await user.pick('Close the snapshot');
         await stateIs(page, 'Live');
         await screenshot('snapshot-closed');
+      });
+
+      it('stays disconnected through a rename, while another topology keeps the sign-in', async ({ page, user, folder }) => {
+        cpSync(join(folder, 'live', 'orders.yaml'), join(folder, 'live', 'billing.yaml'));
+        writeFileSync(settingsPath(folder), `profiles:\n  prod:\n    cluster:\n      url: ${prod.url}\n      topology: orders\n`);
+        await page.locator('.explorer-item', { hasText: 'billing.yaml' }).waitFor();
+        await user.command('Storm: Disconnect from Cluster');
+        await page.locator('.notification-toast', { hasText: 'since billing.yaml (prod) uses it' }).waitFor();
+        await page.locator('.explorer-item', { hasText: /^orders\.yaml/ }).click();
+        await page.keyboard.press('F2');
+        await page.locator('.explorer-item input:focus').waitFor();
+        await page.keyboard.type('sales\n');
+        await page.locator('[id$="stormFlux.cluster"][aria-label*="sales.yaml (prod)"][aria-label*="not contacted"]').waitFor();
       });
     },
   );

@@ -131,6 +131,9 @@ import { workbench } from './workbench';
     await node('incoming').waitFor();
     await tab('[Graph] sales.yaml').click();
     await status('· sales.yaml');
+    await tab('sales.effective.flux').click();
+    await user.line(/sales.yaml,\sas\sFlux/).waitFor();
+    await tab('[Graph] sales.yaml').click();
   });
 
   it('says when a locked topology is gone, and follows again once unlocked', async () => {
@@ -143,5 +146,14 @@ import { workbench } from './workbench';
     await tab('Graph: sales.yaml').waitFor();
     await open('orders.flux');
     await node('audit').waitFor();
+  });
+
+  it('is told apart from another of the same file name', async () => {
+    cpSync(join(folder, 'draft.flux'), join(folder, 'live', 'orders.flux'));
+    await page.keyboard.press('Control+P');
+    await page.keyboard.type(join(folder, 'live', 'orders.flux'));
+    await user.pick('orders.flux');
+    await status('· live/orders.flux');
+    await tab('Graph: live/orders.flux').waitFor();
   });
 });

@@ -41,6 +41,7 @@ streams:
       'typed.flux': '',
       'finished.yaml': 'config:\n  topology.debug: true\nspouts:\n  ',
       'other.yaml': 'services: {}\n',
+      'spout-config.json': '{}',
     });
     editor = await startCodeServer();
     ({ page } = editor);
@@ -113,6 +114,16 @@ streams:
     await page.keyboard.press('Escape');
     const text = await hands.save(join(folder, 'payments.flux'));
     assert.match(text, /^name: "payments"\n[^]*\["paid"\][^]*- id: "kafka"\n[^]*- from: "kafka"\n +to: "store"\n/);
+  });
+
+  it('a JSON key that is finished inside its quotes is ready for its value', async () => {
+    await open('spout-config.json');
+    await page.keyboard.press('ArrowRight');
+    await hands.type('"spout.max');
+    await hands.offered('spout.maxUncommittedOffsets');
+    await page.keyboard.press('Enter');
+    await hands.type('5');
+    assert.equal(await hands.save(join(folder, 'spout-config.json')), '{"spout.maxUncommittedOffsets": 5}');
   });
 
   it("leaves the words of other people's YAML alone", async () => {

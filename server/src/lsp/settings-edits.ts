@@ -1,9 +1,11 @@
+import { basename } from 'node:path';
 import type { Command, RenameFilesParams } from 'vscode-languageserver/node';
 import { movedPathEdits } from '../features/refactor/moved-paths';
 import { SETTINGS_FILE } from '../sources/detect';
 import { edited, type Edit } from '../syntax/edits';
 import { masked, secretStretchesIn } from '../syntax/secret-shapes';
 import { MASK } from '../syntax/secrets';
+import { listed } from '../words/phrases';
 import type { Session } from './session';
 import { SETTINGS_EDITED, type SettingsEdited } from './settings-protocol';
 import { workspaceEditOf } from './workspace-edit';
@@ -11,9 +13,9 @@ import { workspaceEditOf } from './workspace-edit';
 const TOO_LONG = /^(.{240}).+/;
 
 /** Applies edits, and has the editor save and show those to the settings. */
-export async function applyAndSave(edits: readonly Edit[], session: Session): Promise<void> {
+export async function applyAndSave(edits: readonly Edit[], session: Session, summary?: string): Promise<void> {
   if (edits.length === 0) return;
-  const command = settingsCommand(edits, session);
+  const command = settingsCommand(edits, session, summary);
   // The editor saves the files of a refactoring together, as it does those of a quick-fix.
   const metadata = { isRefactoring: new Set(edits.map(({ file }) => file)).size > 1 };
   const { applied } = await session.connection.workspace.applyEdit({ edit: workspaceEditOf(edits, session), metadata });
@@ -22,7 +24,7 @@ export async function applyAndSave(edits: readonly Edit[], session: Session): Pr
 }
 
 /** The user did not open the settings file, and would neither see an edit to it nor think to save it. */
-export function settingsCommand(edits: readonly Edit[], session: Session): Command | undefined {
+export function settingsCommand(edits: readonly Edit[], session: Session, summary?: string): Command | undefined {
   const own = edits.filter(({ file }) => file.name === SETTINGS_FILE);
   const [[first], [after]] = [own, edited(own)];
   if (!first || !after || !session.options.interactive) return undefined;
@@ -40,7 +42,7 @@ export function settingsCommand(edits: readonly Edit[], session: Session): Comma
   const added = newLines
     .slice(start, Math.max(newLines.length - kept, start + newLines.length - oldLines.length))
     .filter((line) => !replaced.includes(line));
-  const written = [...keysAbove(newLines, start), ...added].join(' ');
+  const written = summary ?? [...keysAbove(newLines, start), ...added].join(' ');
   const params: SettingsEdited = {
     uri: session.uriOf(first.file.path),
     line: start,
@@ -62,8 +64,9 @@ export async function followRenames({ files }: RenameFilesParams, session: Sessi
   session.disk.forgetListings();
   const moves = files.map(({ oldUri, newUri }) => ({ from: session.pathOf(oldUri), to: session.pathOf(newUri) }));
   const workspace = session.workspace();
+  const summary = `the new path of ${listed(moves.map(({ to }) => basename(to)))}`;
   for (const { document } of new Set(moves.map(({ from }) => workspace.settingsOf(from))))
-    await applyAndSave(movedPathEdits(document, moves), session).catch((error: Error) =>
+    await applyAndSave(movedPathEdits(document, moves), session, summary).catch((error: Error) =>
       session.connection.window.showErrorMessage(error.message),
     );
 }

@@ -86,8 +86,8 @@ describe('the server follows', () => {
     }
     assert.equal(editor.textOf('.storm-flux.yaml'), settings.replace('a.flux', 'b.flux').replace('env', 'conf'));
     assert.deepEqual(told, [
-      ['topologies: b.flux: # ours', false],
-      ['topologies: b.flux: filter: conf/p.properties', true],
+      ['the new path of b.flux', false],
+      ['the new path of conf', true],
     ]);
   });
 });

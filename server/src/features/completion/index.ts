@@ -44,7 +44,13 @@ export function completionsAt(path: string, offset: number, project: Project, is
   const others = place.key === undefined && values.length === 0 ? [...snippetsAt(place), ...keyCompletions(place)] : [];
   const isArgument = /^(?:args|constructorArgs|factoryArgs)$/.test(String(place.parents.at(-2)));
   const takesValue = others.length === 0 || isArgument || isWrittenKey(place);
-  return { word: place.word, items: [...values, ...others], takesValue };
+  // A key brings its own closing quote, with the colon, in place of the one that the editor has added.
+  const closesKey = isJson && place.inQuotes && !takesValue && file.text[place.word.end] === '"';
+  return {
+    word: closesKey ? file.span(place.word.start, place.word.end + 1) : place.word,
+    items: [...values, ...others],
+    takesValue,
+  };
 }
 
 function placeholderNames(typed: Span, analysis: Analysis): Completions {

@@ -52,8 +52,8 @@ export function isWrittenKey({ word }: Place): boolean {
 function keySnippet(name: string, opensBlock: boolean, place: Place): string {
   const { word, inQuotes, startsLine, analysis } = place;
   const isJson = analysis.kind === 'spoutConfig' || analysis.kind === 'sensor';
-  if (inQuotes || isWrittenKey(place)) return literal(name);
-  if (isJson) return `"${literal(name)}": `;
+  if (isWrittenKey(place) || (inQuotes && !isJson)) return literal(name);
+  if (isJson) return `${inQuotes ? '' : '"'}${literal(name)}": `;
   // The editor indents a new line like this one's start, which is before any dash.
   const dash = /-.*$/.exec(textOf(word.file.span(word.file.lineStart(word.start), word.start)))?.[0] ?? '';
   return opensBlock && startsLine ? `${literal(name)}:\n${' '.repeat(dash.length)}  ` : `${literal(name)}: `;
