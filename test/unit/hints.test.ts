@@ -38,4 +38,23 @@ describe('the hints of a line', () => {
       await editor.stop();
     }
   });
+
+  it('neither part a key from its colon nor run on from a number', async () => {
+    const snapshot = JSON.parse(liveExample('orders.snapshot.json'));
+    delete snapshot.components.find(({ kind }) => kind === 'spout').completeLatencyMs;
+    const editor = await startEditor({
+      'orders.yaml': liveExample('orders.yaml').replace(/^ +topology\.(workers|acker).*\n/gm, ''),
+      'orders.snapshot.json': JSON.stringify(snapshot),
+      '.storm-flux.yaml': 'cluster:\n  snapshot: orders.snapshot.json\n',
+    });
+    try {
+      await editor.open('orders.yaml');
+      const firstAt = async (needle) => (await editor.request('textDocument/inlayHint', editor.at('orders.yaml', needle)))[0];
+      const ackers = await firstAt('config:');
+      assert.deepEqual([ackers.label.split(' ')[0], ackers.position.character], ['ackers:', 'config:'.length]);
+      assert.match((await firstAt('parallelism: 2')).label, /^· \d+\/s/);
+    } finally {
+      await editor.stop();
+    }
+  });
 });

@@ -24,17 +24,21 @@ export function liveHints({ context: { observation }, topologies, flux }: Analys
   const [topology] = topologies;
   if (!observation || !topology?.anchor || topologies.length > 1) return [];
   const { measurements } = observation;
-  const { anchor: top } = topology;
+  // The anchor is a key, and a hint must not part it from its colon.
+  const { file, start } = topology.anchor;
+  const top = file.span(start, file.lineEnd(start));
   const nameAt = flux?.mergedName.winners.get('name')?.span ?? top;
   const hints = [sourceHint(nameAt, observation, topology.name)];
   if (!measurements) return hints;
 
   const suffix = observation.state === 'stale' ? ' (stale)' : '';
+  // After "parallelism: 1", a bare "20/s" would read as 120/s.
+  const worded = (text: string): string => text.replace(/^(?=\d)/, '· ') + suffix;
   const figures = (after: Span, id: string, component: MeasuredComponent | undefined, prefix = ''): Hint => ({
     after,
-    label: prefix + figuresText(component, measurements) + suffix,
-    shorter: [component, ...withFewerFigures(component)].map(
-      (shown) => prefix + figuresText(shown, measurements).replace(/^complete /, '') + suffix,
+    label: worded(prefix + figuresText(component, measurements)),
+    shorter: [component, ...withFewerFigures(component)].map((shown) =>
+      worded(prefix + figuresText(shown, measurements).replace(/^complete /, '')),
     ),
     tooltip: explainLive(id, observation),
   });
