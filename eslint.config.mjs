@@ -36,15 +36,20 @@ const plain = [
 ];
 const aboutText = String.raw`ImportDeclaration[source.value=/\u002F(sources\u002F|text-fixes$|syntax\u002F(?!(source|scalars|memo)$))/]`;
 const topologyRule = 'Program:has(Property[key.name=/^(topology|kafka)$/][method=true])';
+const spreadLiteral = { selector: 'ObjectExpression > SpreadElement > ObjectExpression', message: 'Write these properties out.' };
 const forbidText = (selector) => ({
-  'no-restricted-syntax': ['error', { selector, message: 'This knows no nodes and no edits; see CONTRIBUTING.md.' }],
+  'no-restricted-syntax': [
+    'error',
+    spreadLiteral,
+    { selector, message: 'This knows no nodes and no edits; see CONTRIBUTING.md.' },
+  ],
 });
 
 export default tseslint.config(
   { ignores: ['dist', '.cache', '.vscode-test', '**/target', 'server/src/schema/validators.js'] },
   js.configs.recommended,
   tseslint.configs.recommended,
-  { languageOptions: { globals: globals.node } },
+  { languageOptions: { globals: globals.node }, rules: { 'no-restricted-syntax': ['error', spreadLiteral] } },
   { files: ['test/**'], languageOptions: { globals: globals.mocha } },
   {
     files: ['client/**/*.ts', 'server/src/**/*.ts'],

@@ -11,7 +11,9 @@ export interface Subject extends Shape {
 /** The thresholds of the diagnosis were chosen with these in view. */
 export const TUNING: Record<string, Subject> = {
   chain: {
-    ...{ focus: 'store', feeder: 'enrich', rate: 100 },
+    focus: 'store',
+    feeder: 'enrich',
+    rate: 100,
     spouts: { source: { rate: 100 } },
     bolts: { parse: { latencyMs: 3 }, enrich: { latencyMs: 6, executors: 2 }, store: { latencyMs: 20, executors: 4, fanOut: 0 } },
     streams: [
@@ -21,7 +23,9 @@ export const TUNING: Record<string, Subject> = {
     ],
   },
   diamond: {
-    ...{ focus: 'geo', feeder: 'split', rate: 120 },
+    focus: 'geo',
+    feeder: 'split',
+    rate: 120,
     spouts: { source: { rate: 60, executors: 2 } },
     bolts: {
       split: { latencyMs: 5, fanOut: 2 },
@@ -42,7 +46,9 @@ export const TUNING: Record<string, Subject> = {
 /** Kept apart from the choice of thresholds, but for the one that docs/measurements.md names. */
 export const HELD_OUT: Record<string, Subject> = {
   merge: {
-    ...{ focus: 'session', feeder: 'clean', rate: 75 },
+    focus: 'session',
+    feeder: 'clean',
+    rate: 75,
     config: { 'topology.workers': 2 },
     spouts: { web: { rate: 100, executors: 2 }, mobile: { rate: 50, executors: 2 } },
     bolts: {
@@ -58,7 +64,9 @@ export const HELD_OUT: Record<string, Subject> = {
     ],
   },
   tree: {
-    ...{ focus: 'score', feeder: 'route', rate: 80 },
+    focus: 'score',
+    feeder: 'route',
+    rate: 80,
     spouts: { source: { rate: 80 } },
     bolts: {
       route: { latencyMs: 3.5, streams: { audit: 0.25 } },

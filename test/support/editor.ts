@@ -64,7 +64,15 @@ export async function startEditor(files: Record<string, string>, initializationO
   await connection.sendNotification('initialized', {});
 
   return {
-    ...{ folder, connection, log, uriOf, textOf, open, apply, at, request },
+    folder,
+    connection,
+    log,
+    uriOf,
+    textOf,
+    open,
+    apply,
+    at,
+    request,
     diagnostics: (name) => published.get(uriOf(name)),
     /** Waits until the rules reported above a hint are these. */
     shows: (name, expected) =>

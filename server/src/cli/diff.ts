@@ -3,6 +3,7 @@ import { diffTopologies } from '../features/resolved/diff';
 import { statOf } from '../host/stat';
 import { walk } from '../host/walk';
 import { analysesOf } from '../project/analyses';
+import { MAIN_NAME } from '../sources/detect';
 import { quote } from '../words/phrases';
 import { dataOfDiff, differs, NO_DIFFERENCE, textOfDiff } from './diff-report';
 import { sidesOf, type Side } from './diff-sides';
@@ -15,8 +16,6 @@ interface Report {
   readonly data: unknown;
   readonly text: string;
 }
-
-const MAY_BE_TOPOLOGY = /\.(?:ya?ml|flux|json)$/i;
 
 export async function run(args: string[]): Promise<number> {
   const { values, paths, workspace } = readCommandLine(args, { format: { type: 'string' } });
@@ -49,7 +48,7 @@ async function compareFile(name: string, sides: readonly [Side, Side]): Promise<
 /** Only the topologies that differ, or may. */
 async function compareFolder(folder: string, present: readonly string[], sides: readonly [Side, Side]): Promise<Report> {
   const paths = [...new Set(sides.flatMap(({ disk }) => disk?.listing(folder).paths ?? present))].filter((path) =>
-    MAY_BE_TOPOLOGY.test(path),
+    MAIN_NAME.test(path),
   );
   for (const { name, workspace, profile } of sides) {
     if (profile !== undefined && !paths.some((path) => workspace.settingsOf(path).profiles.includes(profile)))

@@ -2,19 +2,18 @@ import { delimiter } from 'node:path';
 import type { parseArgs } from 'node:util';
 import { holdsClasses } from '../host/classpath/recognise';
 import { statOf } from '../host/stat';
+import { MAIN_NAME } from '../sources/detect';
 
 type Token = NonNullable<ReturnType<typeof parseArgs>['tokens']>[number];
 
-const TOPOLOGY_NAME = /\.(?:ya?ml|flux|json)$/i;
-
-const isPair = (word: string): boolean => /^.+=[^/\\*]*$/.test(word) && !TOPOLOGY_NAME.test(word) && !statOf(word);
+const isPair = (word: string): boolean => /^.+=[^/\\*]*$/.test(word) && !MAIN_NAME.test(word) && !statOf(word);
 
 /** For each flag that --help shows with "...", whether a word after its value is one more value, and not a path. */
 const CONTINUES = new Map<string, (word: string) => boolean>([
   ['latency', isPair],
   ['partitions', isPair],
   ['fan-out', isPair],
-  ['pin', (word) => !TOPOLOGY_NAME.test(word) && statOf(word)?.isFile() !== true],
+  ['pin', (word) => !MAIN_NAME.test(word) && statOf(word)?.isFile() !== true],
   ['classpath', (word) => word.split(delimiter).some(holdsClasses)],
 ]);
 

@@ -68,7 +68,11 @@ function requestOf(values: CommandLine<typeof FLAGS>['values']): PlanRequest {
     drainMinutes: positive('drain', values.drain, 'number'),
     executors: positive('executors', values.executors),
     workers: positive('workers', values.workers),
-    ...{ utilisation, most: values.most, growOnly: values['grow-only'], pinned: values.pin, fanOut: new Map(fanOut) },
+    utilisation,
+    most: values.most,
+    growOnly: values['grow-only'],
+    pinned: values.pin,
+    fanOut: new Map(fanOut),
   };
 }
 

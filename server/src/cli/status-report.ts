@@ -63,7 +63,10 @@ function dataOf(analysis: SoleAnalysis): Record<string, unknown> {
   const { state, source, note, measurements } = analysis.context.observation ?? {};
   if (!measurements) return { state, source, note, components: [], verdicts: [] };
   return {
-    ...{ state, source, note, ...measurements.topology },
+    state,
+    source,
+    note,
+    ...measurements.topology,
     takenAt: new Date(measurements.takenAt).toISOString(),
     cluster: measurements.cluster,
     components: componentIds(topology, measurements).map((id) =>

@@ -1,4 +1,5 @@
-import { audienceAmong, audienceOfSupport, isTopology, MAIN_NAME, type Audience } from '../project/audience';
+import { audienceAmong, audienceOfSupport, isTopology, type Audience } from '../project/audience';
+import { MAIN_NAME } from '../sources/detect';
 import { CANDIDATES, MEANT, type Candidates, type Meant, type MeantParams } from './current-protocol';
 import type { Session } from './session';
 

@@ -6,7 +6,7 @@ import { ownerKey, ownerOf } from '../host/owners';
 import { observeSnapshot } from '../host/snapshots';
 import type { Analysis } from '../sources/analysis';
 import type { Observation } from '../model/observation';
-import { MAIN_NAME } from '../project/audience';
+import { MAIN_NAME } from '../sources/detect';
 import { Session } from './session';
 
 /** Typing a topology's name must not start a poll for each letter. */

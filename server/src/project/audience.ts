@@ -1,18 +1,17 @@
 import { basename } from 'node:path';
 import { filesNear, type Project } from '../model/project';
-import { analyse, isSole, type Analysis } from '../sources/analysis';
-import { kindOf, SETTINGS_FILE, YAML_NAME } from '../sources/detect';
+import { analyseMain, isSole, type Analysis } from '../sources/analysis';
+import { MAIN_NAME, SETTINGS_FILE, YAML_NAME } from '../sources/detect';
 import { parseProperties } from '../syntax/properties';
+import { placeholderNamesIn } from '../syntax/substitution';
 import { isOnlyIncluded } from './analyses';
-import { placeholderNamesIn, Readers } from './readers';
+import { Readers } from './readers';
 
 /** The topologies that a file speaks for. Each question is answered without analysing more of them than it needs. */
 export interface Audience {
   has(main: string): boolean;
   mains(): Iterable<string>;
 }
-
-export const MAIN_NAME = new RegExp(`${YAML_NAME.source}|\\.json$`, 'i');
 
 /** For the settings, or a properties file that some topology reads. These have no analysis of a topology. */
 export function audienceOfSupport(path: string, project: Project): Audience | undefined {
@@ -27,7 +26,7 @@ export function audienceOfSupport(path: string, project: Project): Audience | un
   const names = [...parseProperties(file).byName.keys()];
   const readers = new Readers(project);
   const isFilledFromFile = (analysis: Analysis): boolean => {
-    const used = placeholderNamesIn(analysis);
+    const used = placeholderNamesIn(analysis.documents);
     return analysis.context.filterPath === path && names.some((name) => used.has(name));
   };
   const isPaired = (main: string): boolean =>
@@ -59,8 +58,6 @@ export function isTopology(path: string, project: Project): boolean {
 }
 
 function standalone(path: string, project: Project): Analysis | undefined {
-  const file = project.read(path);
-  const kind = file && kindOf(file);
-  const analysis = file && (kind === 'flux' || kind === 'sensor') ? analyse(file, kind, project) : undefined;
+  const analysis = analyseMain(path, project);
   return isSole(analysis) && !isOnlyIncluded(analysis) ? analysis : undefined;
 }

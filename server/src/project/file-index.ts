@@ -7,7 +7,7 @@ import { hasPlaceholders, readFluxDocument } from '../sources/flux/document';
 import { layersOf } from '../sources/flux/includes';
 import { memoized } from '../syntax/memo';
 import type { SourceFile } from '../syntax/source';
-import { propertyNameOf, readsEnvironment } from '../syntax/substitution';
+import { placeholderNamesIn } from '../syntax/substitution';
 import { likelyFilters } from './likely-filters';
 
 /** Keys beside the words of included files' names. */
@@ -130,11 +130,9 @@ export class FileIndex {
   private record(main: SourceFile, project: Project): void {
     const context = project.contextOf(main.path);
     if (context.filter) this.readers.add(project.realPath(context.filter.path), main.path);
-    for (const { document, include } of layersOf(readFluxDocument(main, context), context, project)) {
-      if (document && include) this.readers.add(project.realPath(document.file.path), main.path);
-      for (const placeholder of document?.placeholders ?? [])
-        if (!readsEnvironment(placeholder)) this.placeholderNames.add(main.path, propertyNameOf(placeholder));
-    }
+    const documents = layersOf(readFluxDocument(main, context), context, project).flatMap(({ document }) => document ?? []);
+    for (const { file } of documents.slice(1)) this.readers.add(project.realPath(file.path), main.path);
+    for (const name of placeholderNamesIn(documents)) this.placeholderNames.add(main.path, name);
     if (this.placeholderNames.has(main.path)) this.unguessed.add(main.path);
   }
 }

@@ -3,7 +3,7 @@ import type { Analysis } from '../sources/analysis';
 import { kindOf, SETTINGS_FILE, YAML_NAME } from '../sources/detect';
 import { cached } from '../syntax/memo';
 import type { SourceFile } from '../syntax/source';
-import { propertyNameOf, readsEnvironment } from '../syntax/substitution';
+import { placeholderNamesIn } from '../syntax/substitution';
 import { isOnlyIncluded, topologyAt } from './analyses';
 import { FileIndex } from './file-index';
 import { likelyFilters } from './likely-filters';
@@ -40,7 +40,7 @@ export class Readers {
     const readers = this.among(path, (index) => index.usersOf(path, names, this.project));
     return readers.filter(({ analysis }) => {
       const { filter } = analysis.context;
-      const used = placeholderNamesIn(analysis);
+      const used = placeholderNamesIn(analysis.documents);
       return filter && this.project.realPath(filter.path) === real && names.some((name) => used.has(name));
     });
   }
@@ -81,7 +81,7 @@ export class Readers {
     const declared = this.project
       .profilesOf(path)
       .flatMap((project) => (isGiven(project.contextOf(path)) ? [] : (topologyAt(path, project) ?? [])));
-    const guessed = likelyFilters(path, placeholderNamesIn(given), this.project).flatMap((filter) =>
+    const guessed = likelyFilters(path, placeholderNamesIn(given.documents), this.project).flatMap((filter) =>
       this.project.realPath(filter.path) === this.project.realPath(given.context.filterPath ?? '')
         ? []
         : (topologyAt(path, this.project.withFilter(filter.path)) ?? []),
@@ -94,9 +94,4 @@ export class Readers {
       ...guessed.map((analysis) => ({ analysis, isGuess: true })),
     ];
   }
-}
-
-export function placeholderNamesIn({ documents }: Analysis): Set<string> {
-  const placeholders = documents.flatMap(({ placeholders }) => placeholders);
-  return new Set(placeholders.filter((placeholder) => !readsEnvironment(placeholder)).map(propertyNameOf));
 }

@@ -6,8 +6,9 @@ import { isWrittenIn, OwnValues, type Slot } from '../sources/slots';
 import { addProperties, combine, format, type Edit, type Pair } from '../syntax/edits';
 import { parseProperties } from '../syntax/properties';
 import { covers, textOf, type SourceFile } from '../syntax/source';
+import { placeholderNamesIn } from '../syntax/substitution';
 import { hasUnreadText, type Difference } from './differences';
-import { placeholderNamesIn, type Reader, type Readers } from './readers';
+import { type Reader, type Readers } from './readers';
 
 /**
  * The ways to write a change, from the plainest to the most local: where the value lives; as a value of the spout's,
@@ -81,7 +82,7 @@ export function keepBorrowed(differences: readonly Difference[], { flux }: Analy
 
 /** A name that no reader's files use yet. */
 export function freePropertyName(wanted: string, readers: readonly Reader[], taken: readonly string[] = []): string {
-  const used = readers.map(({ analysis }) => placeholderNamesIn(analysis));
+  const used = readers.map(({ analysis }) => placeholderNamesIn(analysis.documents));
   const isTaken = (name: string): boolean =>
     taken.includes(name) ||
     used.some((names) => names.has(name)) ||

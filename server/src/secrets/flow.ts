@@ -87,12 +87,8 @@ function follow(roots: readonly Node[], skipped: readonly Span[], trees: readonl
 
 /** With those that another of the same id replaces. */
 function componentsIn(trees: readonly Tree[]): Map<string | undefined, Mapping[]> {
-  const components = new Map<string | undefined, Mapping[]>();
-  for (const component of trees.flatMap(({ root }) => mapsIn(child(root, 'components')))) {
-    const id = stringOf(child(component, 'id'));
-    components.set(id, [...(components.get(id) ?? []), component]);
-  }
-  return components;
+  const components = trees.flatMap(({ root }) => mapsIn(child(root, 'components')));
+  return Map.groupBy(components, (component) => stringOf(child(component, 'id')));
 }
 
 function idsAfter(key: RegExp, unparsed: Span): string[] {

@@ -2,11 +2,10 @@ import type { FileContext, Project } from '../model/project';
 import type { Topology } from '../model/topology';
 import type { SourceFile } from '../syntax/source';
 import { parseYaml } from '../syntax/yaml';
-import type { FileKind } from './detect';
+import { kindOf, type FileKind } from './detect';
 import { documentOf } from './document';
 import { readFlux } from './flux/source';
-import { readSensors } from './metron/source';
-import { readSpoutConfig } from './metron/spout-config';
+import { readSensors, readSpoutConfig } from './metron/source';
 import { recorderOf, type Recorder } from './record';
 import { SlotWriter } from './slot-writer';
 import type { Source } from './source';
@@ -38,6 +37,13 @@ const READERS: Record<FileKind, (file: SourceFile, context: FileContext, project
 export function analyse(file: SourceFile, kind: FileKind, project: Project): Analysis {
   const context = project.contextOf(file.path);
   return { ...READERS[kind](file, context, project), kind, file, context, project, recorder: recorderOf(file, context) };
+}
+
+/** A Flux file or a Metron sensor config, read as a main file. */
+export function analyseMain(path: string, project: Project): Analysis | undefined {
+  const file = project.read(path);
+  const kind = file && kindOf(file);
+  return file && (kind === 'flux' || kind === 'sensor') ? analyse(file, kind, project) : undefined;
 }
 
 export function isSole(analysis: Analysis | undefined): analysis is SoleAnalysis {

@@ -10,6 +10,8 @@ export const SETTINGS_FILE = '.storm-flux.yaml';
 export const PROPERTIES_TEMPLATE_ENDINGS = ['j2', 'erb', 'tmpl', 'tpl', 'template', 'example', 'sample'];
 export const PROPERTIES_NAME = new RegExp(`\\.properties(?:\\.(?:${PROPERTIES_TEMPLATE_ENDINGS.join('|')}))?$`);
 export const YAML_NAME = /\.(?:ya?ml|flux)$/i;
+/** A file that may describe a topology. */
+export const MAIN_NAME = /\.(?:ya?ml|flux|json)$/i;
 
 const SPOUT_CONFIG_NAME = /^spout(?:[-_].+)?[-_.]config\.json$|^spout(?:[-_].+)?\.config$/i;
 const HELM_VALUES_NAME = /(?:^|[-_.])values(?:[-_.].+)?\.ya?ml$/i;

@@ -157,13 +157,8 @@ export function difference(before: SourceFile, after: string): Edit {
 
 /** The files as they are after some edits. */
 export function edited(edits: readonly Edit[]): SourceFile[] {
-  const files = new Set(edits.map(({ file }) => file));
-  return [...files].map((file) =>
-    file.withText(
-      applyEdits(
-        file.text,
-        edits.filter((edit) => edit.file === file),
-      ),
-    ),
+  return Array.from(
+    Map.groupBy(edits, ({ file }) => file),
+    ([file, own]) => file.withText(applyEdits(file.text, own)),
   );
 }

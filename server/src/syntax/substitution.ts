@@ -119,6 +119,12 @@ export function readsEnvironment(placeholder: Placeholder): boolean {
   return placeholder.name.startsWith('ENV-') && !placeholder.property;
 }
 
+/** The properties that some files ask for. */
+export function placeholderNamesIn(trees: readonly { readonly placeholders: readonly Placeholder[] }[]): Set<string> {
+  const placeholders = trees.flatMap(({ placeholders }) => placeholders);
+  return new Set(placeholders.filter((placeholder) => !readsEnvironment(placeholder)).map(propertyNameOf));
+}
+
 function standsAlone({ file, start, end }: Span): boolean {
   const before = file.text.slice(file.lineStart(start), start);
   return before.trim() === '' && /^\s*(?:$|#|\{%|\{\{)/.test(file.text.slice(end, file.lineEnd(end)));

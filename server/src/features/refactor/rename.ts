@@ -2,7 +2,7 @@ import { isInJar } from '../../model/classes';
 import type { Project } from '../../model/project';
 import type { Difference } from '../../project/differences';
 import { effectsOf, joinEdits } from '../../project/effects';
-import { placeholderNamesIn, Readers, type Reader } from '../../project/readers';
+import { Readers, type Reader } from '../../project/readers';
 import { describeSideEffects, nameOfReader } from '../../project/side-effects';
 import { withoutSecrets } from '../../secrets/secrets';
 import type { Analysis } from '../../sources/analysis';
@@ -10,6 +10,7 @@ import { idsInScope, namesId } from '../../sources/settings-ids';
 import { setScalar, type Edit } from '../../syntax/edits';
 import { stringOf, type Node } from '../../syntax/nodes';
 import { placeOf, textOf } from '../../syntax/source';
+import { placeholderNamesIn } from '../../syntax/substitution';
 import { quote } from '../../words/phrases';
 import { occurrencesIn, reachOf, topologiesNear, type Named } from '../navigation/occurrences';
 
@@ -61,7 +62,7 @@ function requireProperties(name: string, reach: readonly Reader[]): void {
   for (const reader of reach) {
     const { file, context, documents } = reader.analysis;
     const isUsed = documents.some(({ placeholders }) => placeholders.some(({ position }) => position !== 'comment'));
-    if (context.filter || !isUsed || !placeholderNamesIn(reader.analysis).has(name)) continue;
+    if (context.filter || !isUsed || !placeholderNamesIn(reader.analysis.documents).has(name)) continue;
     if (context.filterPath) throw new Error(`${context.unusable[0]} It would keep the name ${quote(name)}.`);
     if (!guessed.has(file.path))
       throw new Error(

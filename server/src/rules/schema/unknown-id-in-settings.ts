@@ -1,6 +1,6 @@
 import { filesNear } from '../../model/project';
-import { analyse, type Analysis } from '../../sources/analysis';
-import { kindOf } from '../../sources/detect';
+import { analyse, analyseMain, type Analysis } from '../../sources/analysis';
+import { MAIN_NAME } from '../../sources/detect';
 import { idsInScope, namesId } from '../../sources/settings-ids';
 import { mapsOf, type Mapping } from '../../syntax/nodes';
 import { quote } from '../../words/phrases';
@@ -29,7 +29,9 @@ export const unknownIdInSettings: Rule = {
   *document(document, analysis) {
     const scopes = analysis.kind === 'settings' ? mapsOf(document).filter((map) => idsInScope(map).length > 0) : [];
     if (scopes.length === 0) return;
-    const analyses = topologiesUnder(analysis);
+    const { file, project } = analysis;
+    const mains = filesNear(file.path, MAIN_NAME, project).flatMap((path) => analyseMain(path, project) ?? []);
+    const analyses = mains.flatMap(({ file, kind }) => project.profilesOf(file.path).map((each) => analyse(file, kind, each)));
     for (const scope of scopes) {
       const users = analyses.filter(({ context }) => context.scopes.some((other) => isSame(other, scope)));
       if (users.length === 0 || users.some(hasUnknownIds)) continue;
@@ -50,16 +52,6 @@ export const unknownIdInSettings: Rule = {
     }
   },
 };
-
-function topologiesUnder({ file: settings, project }: Analysis): Analysis[] {
-  return filesNear(settings.path, /\.(?:ya?ml|flux|json)$/i, project).flatMap((path) => {
-    const file = project.read(path);
-    const kind = file && kindOf(file);
-    return file && (kind === 'flux' || kind === 'sensor')
-      ? project.profilesOf(path).map((profile) => analyse(file, kind, profile))
-      : [];
-  });
-}
 
 function isSame({ span: a }: Mapping, { span: b }: Mapping): boolean {
   return a.file.path === b.file.path && a.start === b.start;

@@ -2,11 +2,12 @@ import type { Context } from '../../model/context';
 import { parseJson } from '../../syntax/json';
 import { asMap, child, type Mapping } from '../../syntax/nodes';
 import { SourceFile } from '../../syntax/source';
-import { sectionOf } from '../document';
+import { documentOf, sectionOf } from '../document';
 import { SlotWriter } from '../slot-writer';
 import type { Slot } from '../slots';
 import type { Source } from '../source';
 import { configEntriesOf, sensorTopology, type Sensor } from './sensor';
+import { kafkaOf } from './spout-config';
 
 export function readSensors(file: SourceFile, context: Context): Source {
   const tree = parseJson(file);
@@ -45,4 +46,11 @@ function slotIn(sensors: readonly Sensor[], [name, ...keys]: readonly string[]):
     keys,
     entry: key === undefined ? sensor.node.entries.get(field) : configEntriesOf(sensor).get(key),
   };
+}
+
+export function readSpoutConfig(file: SourceFile): Source {
+  const document = documentOf(parseJson(file), 'spoutConfig');
+  const spoutConfigs = document.map ? [document.map] : [];
+  const kafkas = spoutConfigs.map((map) => kafkaOf(map, undefined));
+  return { documents: [document], topologies: [], kafkas, spoutConfigs, writer: new SlotWriter([document]) };
 }

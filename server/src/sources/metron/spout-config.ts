@@ -1,18 +1,6 @@
 import type { KafkaOption, KafkaSource } from '../../model/kafka';
-import { parseJson } from '../../syntax/json';
 import type { Mapping } from '../../syntax/nodes';
-import { SourceFile } from '../../syntax/source';
-import { documentOf } from '../document';
 import { optionOf } from '../origins';
-import { SlotWriter } from '../slot-writer';
-import type { Source } from '../source';
-
-export function readSpoutConfig(file: SourceFile): Source {
-  const document = documentOf(parseJson(file), 'spoutConfig');
-  const spoutConfigs = document.map ? [document.map] : [];
-  const kafkas = spoutConfigs.map((map) => kafkaOf(map, undefined));
-  return { documents: [document], topologies: [], kafkas, spoutConfigs, writer: new SlotWriter([document]) };
-}
 
 export function kafkaOf(spoutConfig: Mapping | undefined, topics: KafkaSource['topics']): KafkaSource {
   const { consumer, options } = splitSpoutConfig(optionsIn(spoutConfig));
