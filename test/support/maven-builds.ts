@@ -123,15 +123,15 @@ const plain: Record<string, Build['files']> = {
     ...app(parent('all'), USES_PROPERTY),
   },
   'a profile for a JDK that changes nothing': withProfiles(RIGHT, profile('p', tag('jdk', '[9,)'), tag('properties', '<x/>'))),
-  '-D in maven.config': { ...app(storm(WRONG), USES_PROPERTY), 'app/.mvn/maven.config': `-B -Dstorm=${RIGHT} -nsu` },
+  '-D in maven.config': { ...app(storm(WRONG), USES_PROPERTY), 'app/.mvn/maven.config': `-B\n-Dstorm=${RIGHT}\n-nsu` },
   'the last -D in maven.config': {
     ...app(USES_PROPERTY),
     '.mvn/maven.config': `-Dstorm=${WRONG}\r\n--define\r\nstorm=${RIGHT}\r\n`,
   },
-  '-D for a BOM': {
+  "-D that a BOM's own property beats": {
     ...app(manages(bom('first')), needs(flux())),
-    ...installed('first', base('first', storm(WRONG), manages(flux('${storm}')))),
-    '.mvn/maven.config': `-Dstorm=${RIGHT}`,
+    ...installed('first', base('first', storm(RIGHT), manages(flux('${storm}')))),
+    '.mvn/maven.config': `-Dstorm=${WRONG}`,
   },
   "-D that a dependency's own property beats": {
     ...app(needs(named('lib'))),
@@ -175,7 +175,7 @@ export const BUILDS: Record<string, Build> = {
   }),
   'the repository of jvm.config': elsewhere('app/jars', { 'app/.mvn/jvm.config': '-Xss2m\n-Dmaven.repo.local=jars' }),
   'the repository of the settings that maven.config names': elsewhere('home/jars', {
-    'app/.mvn/maven.config': '--settings .mvn/settings.xml',
+    'app/.mvn/maven.config': '--settings\n.mvn/settings.xml',
     'app/.mvn/settings.xml': settings(tag('localRepository', '${user.home}/jars')),
   }),
 };

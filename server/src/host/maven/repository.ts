@@ -6,7 +6,7 @@ import { keyOf, parsePom, type Coordinates, type Pom, type Read } from './pom';
 import { activeProfilesOf, activeSettingsProfiles, type Assume } from './profiles';
 
 /** Maven gives its whole command line to the project's modules, -D to an imported POM, and to a dependency's POM only defaults. */
-type Role = 'module' | 'import' | 'dependency';
+type Role = 'module' | 'dependency';
 
 /** Bounds a chain of parents, which a mistake can make circular. */
 const MAX_ANCESTORS = 12;
@@ -83,8 +83,7 @@ export class Repository {
   private modelOf(pom: Pom, role: Role): Model {
     const invocation = {
       ...this.invocation,
-      ...(role !== 'module' && { switches: new Map(), settingsProfiles: [] }),
-      ...(role === 'dependency' && { userProperties: new Map() }),
+      ...(role !== 'module' && { switches: new Map(), settingsProfiles: [], userProperties: new Map() }),
     };
     const lineage = [pom];
     for (const child of lineage) {
@@ -95,10 +94,8 @@ export class Repository {
       ...activeSettingsProfiles(pom, invocation, this.assume).reverse(),
       ...lineage.flatMap((ancestor) => [...activeProfilesOf(ancestor, pom, invocation, this.assume).reverse(), ancestor]),
     ];
-    const findImport = (bom: Coordinates): Model | undefined => {
-      const importRole = role === 'module' ? 'import' : role;
-      return this.module(bom, importRole) ?? this.published(bom, importRole);
-    };
+    const findImport = (bom: Coordinates): Model | undefined =>
+      this.module(bom, 'dependency') ?? this.published(bom, 'dependency');
     return new Model({ pom, sections, invocation, findImport, isWhole: !lineage.at(-1)?.parent });
   }
 
