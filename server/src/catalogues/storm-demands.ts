@@ -64,4 +64,10 @@ export const STORM_DEMANDS: readonly Demand[] = [
     isMet: ({ value }) => !String(value).startsWith('org.apache.storm.spout.'),
     keys: keysOf('spout.wait.strategy'),
   },
+  {
+    only: { before: '2.0.0' },
+    expected: 'an ISpoutWaitStrategy, such as org.apache.storm.spout.SleepSpoutWaitStrategy',
+    isMet: ({ value }) => !String(value).startsWith('org.apache.storm.policy.'),
+    keys: keysOf('spout.wait.strategy'),
+  },
 ];

@@ -88,8 +88,8 @@ export class Settings {
     return this.keysFor(path, profile).flatMap((keys) => asMap(this.nodeAt(keys)) ?? []);
   }
 
-  declaresSpoutConfig(path: string): boolean {
-    return itemsOf(this.nodeAt(['spoutConfigs'])).some((glob) => this.matches(stringOf(glob) ?? '', this.nameOf(path)));
+  lists(key: 'spoutConfigs' | 'submittedAsIs', path: string): boolean {
+    return itemsOf(this.nodeAt([key])).some((glob) => this.matches(stringOf(glob) ?? '', this.nameOf(path)));
   }
 
   private nameOf(path: string): string {

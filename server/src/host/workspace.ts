@@ -117,6 +117,7 @@ export class Workspace implements Project {
       stormVersion: declared.stormVersion ?? StormVersion.parse(measurements.cluster.stormVersion ?? ''),
     };
     const filter = lastOf(layers, 'filter');
+    const submittedAsIs = settings.lists('submittedAsIs', path);
     const whyUnusable = (role: string, file: string | undefined, note?: string): string[] => {
       if (file === undefined || (this.read(file) && !note)) return [];
       const reason = this.read(file) ? note : `It cannot be read, as ${failureAt(file) ?? 'there is no such file'}.`;
@@ -135,6 +136,8 @@ export class Workspace implements Project {
       filter: filter === undefined ? undefined : this.read(filter),
       filterPath: filter,
       environment: lastOf(layers, 'envFilter') ? process.env : undefined,
+      submittedAsIs,
+      classpathLacks: (file) => submittedAsIs && lastOf(layers, 'classpath') !== undefined && this.classpathOf(path).lacks(file),
       severities: new Map(layers.flatMap(({ rules = {} }) => Object.entries(rules))),
       profile,
       settings: settings.document,
@@ -210,7 +213,9 @@ export class Workspace implements Project {
     return this.settingsOf(path).filters.has(path);
   }
 
-  isDeclaredSpoutConfig(path: string): boolean {
-    return this.settingsOf(path).declaresSpoutConfig(path);
+  declaredKindOf(path: string): 'spoutConfig' | 'flux' | undefined {
+    const settings = this.settingsOf(path);
+    if (settings.lists('spoutConfigs', path)) return 'spoutConfig';
+    return path !== settings.document.file.path && settings.lists('submittedAsIs', path) ? 'flux' : undefined;
   }
 }

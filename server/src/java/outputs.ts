@@ -7,7 +7,9 @@ import { stringOf } from '../syntax/nodes';
 import { buildsOf } from './bindings';
 import type { Hierarchy } from './hierarchy';
 import { streamsOf, type Streams } from './interpreter';
+import { hasDefaultTranslator, KAFKA_FIELDS } from './kafka-outputs';
 import { canBe, WINDOWED_BOLT } from './roles';
+import { leavesWindowToFile } from './windows';
 
 export interface Declared {
   /** The fields of each stream; `undefined` where they cannot be read. */
@@ -25,6 +27,7 @@ export function outputsOf(definition: Definition, analysis: Analysis): Declared 
     const named = [...shell].map(([stream, fields]) => [stream, fields?.map((field) => stringOf(field) ?? '')] as const);
     return { streams: new Map(named), open: false };
   }
+  if (hasDefaultTranslator(definition, flux)) return { streams: new Map([['default', KAFKA_FIELDS]]), open: false };
   const builds = buildsOf(analysis, flux);
   if (!builds.seeing(definition)) return undefined;
   const answers: Declared[] = [];
@@ -34,7 +37,9 @@ export function outputsOf(definition: Definition, analysis: Analysis): Declared 
     if (!instance) continue;
     const streams = instance.exact && canBe(definition.kind, instance, hierarchy) && cachedStreamsOf(instance.type, hierarchy);
     if (!streams) return undefined;
-    answers.push({ streams, open: hierarchy.isSubtype(instance.type, WINDOWED_BOLT) !== false });
+    const mayHaveLateStream =
+      definition.calls.some(({ method }) => method === 'withLateTupleStream') || !leavesWindowToFile(definition, build);
+    answers.push({ streams, open: hierarchy.isSubtype(instance.type, WINDOWED_BOLT) !== false && mayHaveLateStream });
   }
   return new Set(answers.map(({ streams }) => JSON.stringify([...streams]))).size === 1 ? answers[0] : undefined;
 }

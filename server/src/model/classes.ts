@@ -89,6 +89,8 @@ export interface Classpath {
   /** The class's source file, if it is in the project. */
   sourceOf(name: string): string | undefined;
   resource(name: string): SourceFile | undefined;
+  /** Every folder and jar could be read, and none has this file. */
+  lacks(file: string): boolean;
 }
 
 /** A file in a jar has the path that it would have if the jar were a folder with "!" after its name. */

@@ -15,6 +15,10 @@ export interface FileContext extends Context {
   /** Set even when that file cannot be read. */
   readonly filterPath: string | undefined;
   readonly environment: Readonly<Record<string, string | undefined>> | undefined;
+  /** The settings say that this is a main file, and that Flux gets no include, property or variable besides ours. */
+  readonly submittedAsIs: boolean;
+  /** Whether a class file or resource will surely not be on the classpath. */
+  readonly classpathLacks: (file: string) => boolean;
   readonly profile: string | undefined;
   /** The project's settings file, which may not exist yet. Fixes record facts there. */
   readonly settings: Tree & { readonly sections: readonly Validation[] };
@@ -40,7 +44,8 @@ export interface Project {
   readonly buffers: ReadonlyMap<string, SourceFile>;
   /** The same for every name of one file. */
   realPath(path: string): string;
-  isDeclaredSpoutConfig(path: string): boolean;
+  /** What the settings say that a file is. */
+  declaredKindOf(path: string): 'spoutConfig' | 'flux' | undefined;
   /** Whether the settings name a properties file as the filter of any topology or profile. */
   isDeclaredFilter(path: string): boolean;
   /** The project under each profile that a main file has, without a filter from the command line. */

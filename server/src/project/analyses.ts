@@ -10,7 +10,7 @@ import { FileIndex } from './file-index';
 export function analysesOf(path: string, project: Project): Analysis[] {
   const file = project.read(path);
   if (!file) return [];
-  const kind = project.isDeclaredSpoutConfig(path) ? 'spoutConfig' : kindOf(file);
+  const kind = project.declaredKindOf(path) ?? kindOf(file);
   const own = kind && analyse(file, kind, project);
   if (own && standsAlone(path, [own])) return [own];
   const includers = includersOf(file, project);
@@ -19,7 +19,7 @@ export function analysesOf(path: string, project: Project): Analysis[] {
 
 /** Whether the analyses of a file hold whoever includes it. */
 export function standsAlone(path: string, [analysis]: readonly Analysis[]): boolean {
-  return analysis?.file.path === path && (!analysis.flux || isSelfContained(analysis.flux));
+  return analysis?.file.path === path && (!analysis.flux || analysis.context.submittedAsIs || isSelfContained(analysis.flux));
 }
 
 /** A file that could be submitted as it is, is judged by itself even if another includes it. */

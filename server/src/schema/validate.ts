@@ -104,7 +104,8 @@ function convert(node: Scalar | Unknown, type: string | undefined, name: SchemaN
 
 function isMisfit(node: Node, schema: Schema | undefined, name: SchemaName): boolean {
   const type = schema && mainType(schema);
-  if (node.kind !== 'scalar' || !type) return false;
+  if (node.kind === 'unknown' || !type) return false;
+  if (node.kind !== 'scalar') return type === 'integer' || type === 'boolean';
   return node.type === 'null'
     ? !schema.type?.includes('null')
     : type === 'array' || type === 'object' || convert(node, type, name) === INCONVERTIBLE;

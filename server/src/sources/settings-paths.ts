@@ -19,7 +19,7 @@ export function pathsIn(settings: Tree): Scalar[] {
   const values = [...wide, ...topologies].flatMap((scope) => [
     ...['filter', 'workingDirectory'].map((key) => child(scope, key)),
     ...['snapshot', 'baseline'].map((key) => child(child(scope, 'cluster'), key)),
-    ...['classpath', 'spoutConfigs'].flatMap((key) => itemsOf(child(scope, key))),
+    ...['classpath', 'spoutConfigs', 'submittedAsIs'].flatMap((key) => itemsOf(child(scope, key))),
   ]);
   return [...new Set([...topologyKeysIn(settings), ...values.filter((value) => value?.kind === 'scalar')])];
 }

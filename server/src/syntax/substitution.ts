@@ -7,6 +7,8 @@ export interface Substitutions {
   readonly environment: Readonly<Record<string, string | undefined>> | undefined;
   /** `whole-text` is Flux to 2.1, `per-line` is 2.2 and later, and `either` allows what one of them does. */
   readonly dialect: 'whole-text' | 'per-line' | 'either';
+  /** Flux gets no properties or variables besides these. */
+  readonly areAll?: boolean;
 }
 
 export interface Placeholder {
@@ -133,25 +135,34 @@ function standsAlone({ file, start, end }: Span): boolean {
 function resolve(span: Span, name: string, substitutions: Substitutions): Placeholder {
   const rest = span.file.text.slice(span.start, span.file.lineEnd(span.end));
   const closing = rest.lastIndexOf('}');
-  const shadowed = rest.slice(rest.lastIndexOf('${', closing), closing + 1) !== textOf(span);
+  const lastOnLine = rest.slice(rest.lastIndexOf('${', closing), closing + 1);
+  const shadowed = lastOnLine !== textOf(span);
   const found: Lookup =
     shadowed && substitutions.dialect === 'per-line'
-      ? { outcome: substitutions.properties ? 'left' : 'unknown' }
+      ? { outcome: substitutions.properties ? 'left' : withoutProperties(lastOnLine.slice('${'.length), substitutions) }
       : lookUp(name, substitutions);
   return { span, name, shadowed, position: 'comment', ...found };
 }
 
 type Lookup = Pick<Placeholder, 'outcome' | 'value' | 'property'>;
 
-function lookUp(name: string, { properties, environment, dialect }: Substitutions): Lookup {
+/** From 2.2, Flux throws when it has no properties to ask, and asks them for all but the variables of --env-filter. */
+function withoutProperties(name: string, { areAll, environment, dialect }: Substitutions): Placeholder['outcome'] {
+  if (!areAll) return 'unknown';
+  return dialect === 'per-line' && !(environment && name.startsWith('ENV-')) ? 'crashes' : 'left';
+}
+
+function lookUp(name: string, substitutions: Substitutions): Lookup {
+  const { properties, environment, dialect, areAll } = substitutions;
   const [, listName, index] = (dialect !== 'whole-text' && LIST_ITEM.exec(name)) || [];
   const property = properties?.byName.get(listName ?? name);
   if (!property && name.startsWith('ENV-')) {
-    // A variable that is unset here may well be set where the topology is submitted.
     const value = environment?.[name.slice('ENV-'.length)];
-    return typeof value === 'string' ? { outcome: 'filled', value } : { outcome: 'unknown' };
+    if (typeof value === 'string') return { outcome: 'filled', value };
+    // A variable that is unset here may well be set where the topology is submitted.
+    if (!areAll) return { outcome: 'unknown' };
   }
-  if (!properties) return { outcome: 'unknown' };
+  if (!properties) return { outcome: withoutProperties(name, substitutions) };
   if (!property) return { outcome: listName && dialect === 'per-line' ? 'crashes' : 'left' };
   if (property.value.search(PLACEHOLDER_OR_TEMPLATE) >= 0) return { outcome: 'unknown', property };
   if (!listName) return { outcome: 'filled', value: property.value, property };

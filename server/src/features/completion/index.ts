@@ -21,7 +21,7 @@ export function completionsAt(path: string, offset: number, project: Project, is
   const file = project.read(path);
   if (!file) return undefined;
   // The file is analysed as repaired, so it is analysed as it is only where that cannot be avoided.
-  const known = project.isDeclaredSpoutConfig(path) ? 'spoutConfig' : (kindOf(file) ?? analysesOf(path, project)[0]?.kind);
+  const known = project.declaredKindOf(path) ?? kindOf(file) ?? analysesOf(path, project)[0]?.kind;
   const kind = known ?? (isBegunTopology(file, offset, isAskedFor) ? 'flux' : undefined);
   if (!kind) return undefined;
   const typed = kind === 'flux' ? /\$\{([^{}\s]*)$/.exec(file.text.slice(file.lineStart(offset), offset))?.[1] : undefined;

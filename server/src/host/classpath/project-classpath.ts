@@ -88,6 +88,10 @@ export class ProjectClasspath implements Classpath {
     return this.resourceAt(posix.normalize(`/${name}`).slice(1));
   }
 
+  lacks(file: string): boolean {
+    return this.isReady && !this.firstWith(posix.normalize(`/${file}`).slice(1), this.contents.containers) && !this.faults[0];
+  }
+
   private readonly resourceAt = cached((entry: string): SourceFile | undefined => {
     // The build's copies of the project's own resources may be old, and are not the files to edit.
     const containers = this.contents.containers.filter(({ isJar, module }) => isJar || module === undefined);

@@ -1,6 +1,6 @@
 import type { KeySet } from '../../model/catalogue';
 import type { Check } from '../../model/checks';
-import { ACKERS, Config, WORKERS } from '../../model/config';
+import { ACKERS, Config, TASKS, WORKERS } from '../../model/config';
 import { describeValue } from '../../schema/messages';
 import { spanOfValue } from '../../sources/origins';
 import { format, replace, setScalar } from '../../syntax/edits';
@@ -17,7 +17,7 @@ export const invalidConfigValue: Rule = {
   why: 'Storm validates its own keys at submission, which --dry-run never reaches. Unlike `parallelism`, a config value is not converted, so `"2"` in quotes is text and is refused.',
   bad: { config: 'topology.workers: "1"' },
   good: { config: 'topology.workers: 1' },
-  *config({ config, entries }, { context: { keys, facts } }) {
+  *config({ config, entries }, { context: { keys, facts }, flux }) {
     const { stormVersion } = facts;
     for (const [key, entry] of entries) {
       if (config.own.uncertain.has(key)) continue;
@@ -35,7 +35,9 @@ export const invalidConfigValue: Rule = {
       const failing = eras.filter(({ checks }) => mismatchOf(entry.value, checks));
       const mismatch = mismatchOf(entry.value, failing.at(-1)?.checks ?? []);
       if (!mismatch) {
-        if (eras.length > 0) yield* unmetDemands(entry, config, keys.setOf(entry.name));
+        // A spout's or bolt's own numTasks is read in place of the topology's.
+        const isRead = entry.name !== TASKS || !flux || flux.vertices.some(({ deployed, numTasks }) => deployed && numTasks.value === null);
+        if (eras.length > 0 && isRead) yield* unmetDemands(entry, config, keys.setOf(entry.name));
         continue;
       }
       const { node, expected } = mismatch;

@@ -13,10 +13,10 @@ export const includeNotFound: Rule = {
   name: 'include-not-found',
   severity: 'hint',
   summary: 'An included file cannot be found.',
-  why: 'It may be in a jar or exist only on the server, so this is not an error. Whatever it could define or override is unknown, and the checks that depend on that are silent. Set `workingDirectory` in the project settings if the path is relative to another folder.',
+  why: 'It may be in a jar or exist only on the server, so this is an error only in a topology that the project settings list under `submittedAsIs`. Whatever it could define or override is unknown, and the checks that depend on that are silent. Set `workingDirectory` in the project settings if the path is relative to another folder.',
   bad: { top },
   good: { top, files: { 'conf.yaml': 'config:\n  topology.debug: false\n' } },
-  *flux({ layers }, { project, file }) {
+  *flux({ layers }, { project, file, context }) {
     for (const { document, include, isResource } of layers) {
       const path = child(include, 'file');
       if (document || path?.kind !== 'scalar' || path.type === 'null') continue;
@@ -27,10 +27,12 @@ export const includeNotFound: Rule = {
       }
       const name = basename(path.text);
       const where = isResource ? 'It may be in a jar' : 'It may exist only where the topology is submitted';
+      const isAbsent = isResource ? path.text.startsWith('/') && context.classpathLacks(path.text) : context.submittedAsIs;
+      const consequence = isAbsent ? ', and Flux fails without it' : `. ${where}, so the checks that depend on it are off`;
       yield {
         at: path.span,
-        severity: path.placeholders.some(({ outcome }) => outcome === 'left') ? 'error' : undefined,
-        message: `${quote(path.text)} was not found. ${where}, so the checks that depend on it are off.`,
+        severity: isAbsent || path.placeholders.some(({ outcome }) => outcome === 'left') ? 'error' : undefined,
+        message: `${quote(path.text)} was not found${consequence}.`,
         fixes: () => {
           const similar = closest(
             name,

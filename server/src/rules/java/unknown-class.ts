@@ -1,7 +1,7 @@
 import { buildsOf, type Builds } from '../../java/bindings';
 import { isJavaName } from '../../model/classes';
 import { isCertain } from '../../sources/flux/topology';
-import { child } from '../../syntax/nodes';
+import { child, stringOf } from '../../syntax/nodes';
 import { quote } from '../../words/phrases';
 import { closest, didYouMean } from '../../words/spelling';
 import type { Problem, Rule } from '../rule';
@@ -15,24 +15,38 @@ const bolt = 'constructorArgs: [ref: "size"]';
 /** Storm 1.0 moved these packages under org.apache.storm. */
 const OLD_PACKAGE = /^(?:backtype\.storm\.|storm\.(?=(?:trident|kafka)\.))/;
 
+const JDK = /^(?:javax?|jdk|sun|com\.sun|org\.(?:ietf|w3c|xml))\./;
+const ABSENT = 'This class is not on the classpath.';
+
 type Explanation = Omit<Problem, 'at'> & { readonly meant?: string };
 
 export const unknownClass: Rule = {
   name: 'unknown-class',
   severity: 'error',
   summary: 'A class name is misspelt, or is from another version of Storm.',
-  why: 'Flux loads a class by its binary name, in which `$` comes before a nested class, and Storm has had no `backtype.storm` since 1.0. A name that only resembles a known class is a warning. Any other class that cannot be seen is not checked, and is not reported.',
+  why: 'Flux loads a class by its binary name, in which `$` comes before a nested class, and Storm has had no `backtype.storm` since 1.0. A name that only resembles a known class is a warning. Any other class that cannot be seen is not reported, unless the project settings give the `classpath` and list the topology under `submittedAsIs`. Then it is an error, also in `topology.kryo.register`.',
   bad: { bolt, top: component('BaseWindowedBolt.Count') },
   good: { bolt, top: component('BaseWindowedBolt$Count') },
   *flux(flux, analysis) {
     const builds = buildsOf(analysis, flux);
     if (!builds.classpath.isReady) return;
+    const isAbsent = (name: string): boolean =>
+      name !== '' && !JDK.test(name) && analysis.context.classpathLacks(`${name.replaceAll('.', '/')}.class`);
+    const skipsMissing = flux.config.boolean('topology.skip.missing.kryo.registrations').value !== false;
+    for (const node of (!skipsMissing && flux.config.list('topology.kryo.register')) || [])
+      if (isAbsent(stringOf(node) ?? '')) yield { at: node.span, message: `${ABSENT} Workers crash at start-up.` };
     const explanations = new Map<string, Explanation | undefined>();
     for (const definition of flux.definitions) {
       const { className = '' } = definition;
       const node = child(definition.node, 'className');
       if (!node || builds.seeing(definition) || !isCertain(flux, definition)) continue;
-      if (!explanations.has(className)) explanations.set(className, explain(className, builds));
+      if (!explanations.has(className)) {
+        const explanation = explain(className, builds);
+        explanations.set(
+          className,
+          isAbsent(className) ? { ...explanation, severity: 'error', message: explanation?.message ?? ABSENT } : explanation,
+        );
+      }
       const explanation = explanations.get(className);
       if (explanation) yield { ...explanation, at: node.span, fixes: () => [replacementFix(node, explanation.meant)] };
     }

@@ -2,7 +2,7 @@ import { PER_LINE_SUBSTITUTION } from '../../sources/flux/document';
 import { replace } from '../../syntax/edits';
 import { parseProperties, type Properties } from '../../syntax/properties';
 import { textOf } from '../../syntax/source';
-import { propertyNameOf, type Placeholder } from '../../syntax/substitution';
+import { propertyNameOf, readsEnvironment, type Placeholder } from '../../syntax/substitution';
 import { closest, didYouMean } from '../../words/spelling';
 import { fix, type Rule } from '../rule';
 
@@ -22,14 +22,14 @@ export const missingProperty: Rule = {
     files: { 'prod.properties': 'db.host=db1\n' },
   },
   *document({ placeholders }, { context: { filter, facts } }) {
-    if (!filter) return;
-    const properties = parseProperties(filter);
+    const properties = filter && parseProperties(filter);
     const perLine = facts.stormVersion?.isIn(PER_LINE_SUBSTITUTION);
     for (const placeholder of placeholders) {
       const { outcome, position, span, property, shadowed } = placeholder;
       const name = propertyNameOf(placeholder);
       if (outcome === 'crashes') {
-        const fault = property ? `${name} has no such item; write it as ["a", "b"]` : `${filter.name} does not define ${name}`;
+        const absence = filter ? `${filter.name} does not define ${name}` : 'it needs a properties file, and none is given';
+        const fault = property ? `${name} has no such item; write it as ["a", "b"]` : absence;
         yield {
           at: span,
           severity: 'error',
@@ -39,7 +39,7 @@ export const missingProperty: Rule = {
         };
       }
       if (outcome !== 'left' || position === 'comment' || (shadowed && perLine)) continue;
-      const suggestion = closest(name, properties.byName.keys());
+      const suggestion = closest(name, properties?.byName.keys() ?? []);
       const breaks = position === 'bare-in-brackets';
       yield {
         at: span,
@@ -61,7 +61,10 @@ export const missingProperty: Rule = {
   },
 };
 
-function reasonFor(placeholder: Placeholder, { file, byName }: Properties): string {
+function reasonFor(placeholder: Placeholder, properties: Properties | undefined): string {
+  if (readsEnvironment(placeholder)) return 'Flux is not given this variable';
+  if (!properties) return 'Flux is given no properties file';
+  const { file, byName } = properties;
   const name = propertyNameOf(placeholder);
   if (name !== placeholder.name && byName.has(name)) return 'Flux picks list items only from Storm 2.2';
   if (byName.has(`\u00ef\u00bb\u00bf${name}`))

@@ -11,10 +11,10 @@ export const noSpout: Rule = {
     instead: ['topology.flux', 'name: "orders"\nconfig:\n  topology.workers: 1\nspouts: []\n'],
   },
   good: { settings: 'stormVersion: 2.8.4' },
-  *flux({ main, sections, isFragment, anchor, layers }) {
+  *flux({ main, sections, isFragment, anchor, layers }, { context }) {
     const has = (key: string): boolean => layers.some(({ document }) => document?.map?.entries.has(key));
     // A name with only settings or components is how a shared include looks.
-    const hasGraph = has('spouts') || has('bolts') || has('streams');
+    const hasGraph = context.submittedAsIs || has('spouts') || has('bolts') || has('streams');
     if (
       isFragment ||
       !hasGraph ||

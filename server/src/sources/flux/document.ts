@@ -14,10 +14,14 @@ const MAX_READINGS = 8;
 const readingsOf = memoized<SourceFile, { substitutions: Substitutions; document: Document }[]>(() => []);
 
 /** Parses once for as long as the file and what is substituted into it stay the same. */
-export function readFluxDocument(file: SourceFile, { filter, environment, facts: { stormVersion } }: FileContext): Document {
+export function readFluxDocument(file: SourceFile, context: FileContext): Document {
+  const { filter, environment } = context;
+  const { stormVersion } = context.facts;
   const dialect = !stormVersion ? 'either' : stormVersion.isIn(PER_LINE_SUBSTITUTION) ? 'per-line' : 'whole-text';
   const properties = filter && hasPlaceholders(file) ? parseProperties(filter) : undefined;
-  const substitutions: Substitutions = { properties, environment, dialect };
+  // A properties file that cannot be read may define anything.
+  const areAll = context.submittedAsIs && (filter !== undefined || context.filterPath === undefined);
+  const substitutions: Substitutions = { properties, environment, dialect, areAll };
   const readings = readingsOf(file);
   const index = readings.findIndex((reading) => isSame(reading.substitutions, substitutions));
   const [known] = index < 0 ? [] : readings.splice(index, 1);
@@ -29,5 +33,5 @@ export function readFluxDocument(file: SourceFile, { filter, environment, facts:
 export const hasPlaceholders = memoized(({ text }: SourceFile): boolean => text.includes('${'));
 
 function isSame(a: Substitutions, b: Substitutions): boolean {
-  return a.properties === b.properties && a.environment === b.environment && a.dialect === b.dialect;
+  return a.properties === b.properties && a.environment === b.environment && a.dialect === b.dialect && a.areAll === b.areAll;
 }

@@ -38,6 +38,15 @@ export function definitionOf(kind: Definition['kind'], node: Mapping): Definitio
   return { kind, node, id: stringOf(child(node, 'id')), className: stringOf(child(node, 'className')), calls, references };
 }
 
+/** Whether `calls` holds all that Flux will call, each by its name. */
+export function hasKnownCalls({ node, calls }: Definition): boolean {
+  const lists = ['constructorArgs', 'properties', 'configMethods'].flatMap((key) => child(node, key) ?? []);
+  return (
+    lists.every((list) => list.kind !== 'unknown' && !(list.kind === 'list' && list.partial)) &&
+    calls.every((call) => !call.node.partial && (call.via === 'constructor' || call.method !== undefined))
+  );
+}
+
 /** Constructor arguments beat a factory. */
 function callsIn(node: Mapping): Definition['calls'] {
   const constructorArgs = itemsOf(child(node, 'constructorArgs'));

@@ -1,5 +1,5 @@
 import { itemsOf, stringOf, type Node } from '../../syntax/nodes';
-import type { Definition } from './objects';
+import { hasKnownCalls, type Definition } from './objects';
 
 /** The fields of each stream that a spout or bolt declares. A stream whose fields we cannot see has `undefined`. */
 export type Outputs = ReadonlyMap<string, readonly Node[] | undefined>;
@@ -8,7 +8,7 @@ const SHELL_CLASS = /^org\.apache\.storm\.flux\.wrappers\.(?:spouts\.FluxShellSp
 
 /** Flux's shell spouts and bolts declare their streams in the file itself. */
 export function shellOutputsOf(definition: Definition): Outputs | undefined {
-  if (!SHELL_CLASS.test(definition.className ?? '') || definition.node.partial) return undefined;
+  if (!SHELL_CLASS.test(definition.className ?? '') || !hasKnownCalls(definition)) return undefined;
   const outputs = new Map<string, readonly Node[] | undefined>();
   const declare = (stream: string, fields: Node | undefined): void => {
     outputs.set(
@@ -16,8 +16,7 @@ export function shellOutputsOf(definition: Definition): Outputs | undefined {
       fields?.kind === 'list' && itemsOf(fields).every((field) => field.kind === 'scalar') ? fields.items : undefined,
     );
   };
-  for (const { via, method, args, node } of definition.calls) {
-    if (node.partial || (via !== 'constructor' && method === undefined)) return undefined;
+  for (const { via, method, args } of definition.calls) {
     if (via === 'constructor' && args.length > 1) declare('default', args[1]);
     if (method === 'setDefaultStream') declare('default', args[0]);
     if (method !== 'setNamedStream') continue;
@@ -25,8 +24,5 @@ export function shellOutputsOf(definition: Definition): Outputs | undefined {
     if (stream === undefined) return undefined;
     declare(stream, args[1]);
   }
-  const unread = ['constructorArgs', 'properties', 'configMethods'].some(
-    (key) => definition.node.entries.get(key)?.value.kind === 'unknown',
-  );
-  return unread ? undefined : outputs;
+  return outputs;
 }

@@ -59,7 +59,7 @@ export function readFluxTopology(file: SourceFile, context: FileContext, project
   const layers = layersOf(main, context, project);
   const mergedName = mergeName(layers);
   const has = (key: string): boolean => layers.some(({ document }) => document?.map?.entries.has(key));
-  const isFragment = !has('name') && !has('topologySource') && !(has('spouts') && has('streams'));
+  const isFragment = !context.submittedAsIs && !has('name') && !has('topologySource') && !(has('spouts') && has('streams'));
   const mergedConfig = mergeConfig(layers);
   const sections = {
     components: mergeById(layers, 'components'),
