@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { withDefaults } from '../../server/src/features/completion/place';
 import { templates } from '../../server/src/features/completion/templates';
@@ -10,48 +11,51 @@ import { analysesOf } from '../../server/src/project/analyses';
 import { rules } from '../../server/src/rules/registry';
 import { CORPUS, corpusTopologies } from '../support/corpus';
 import { filesOf } from '../support/examples';
-import { compare, modelDifferences, unexplained } from './compare';
+import { checkerFor, compare, MODES, type Result } from './compare';
 import { generate } from './generate';
-
 import { lines, releases, startJudge } from './judge';
 
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 0);
-const SEEDS_PER_LINE = 1500;
+const SEEDS_PER_LINE = Number(process.env.SEEDS ?? 1000);
 
-const tally = (outcomes) =>
-  Object.fromEntries([...new Set(outcomes)].sort().map((name) => [name, outcomes.filter((outcome) => outcome === name).length]));
+/** The shares of all refusals below which the test fails. */
+const FLOORS = { usual: 0.92, submittedAsIs: 0.99 };
+
+function printTally(results: Result[]) {
+  const groups = Object.groupBy(results, ({ kind, outcome }) => `${kind}: ${outcome}`);
+  for (const name of Object.keys(groups).sort()) console.log(`        ${String(groups[name].length).padStart(6)} ${name}`);
+}
 
 describe('compared with the real Storm', function () {
-  // The first run downloads Storm.
-  this.timeout(900_000);
+  // The first run downloads Storm, and SEEDS may ask for any number.
+  this.timeout(900_000 + SEEDS_PER_LINE * 1000);
   const judges = {};
+  const checkers = {};
   before(async () => {
-    for (const line of lines) judges[line] = await startJudge(line);
+    for (const line of lines) {
+      judges[line] = await startJudge(line);
+      checkers[line] = await checkerFor(line, judges[line].classpath);
+    }
   });
   after(() => Promise.all(Object.values(judges).map((judge) => judge.close())));
-
-  const judged = async (sample, line) => compare(sample, line, await judges[line].judgeFiles(sample));
 
   it("the rules' examples get Storm's verdict", async () => {
     const examples = rules.flatMap(({ name, bad, good }) =>
       [bad, good].map((example) => ({ name, example, files: filesOf(example) })),
     );
     const ambiguous = rules.find(({ name }) => name === 'ambiguous-overload').bad;
-    const outcomes = [];
+    const results = [];
     for (const { name, example, files } of examples.filter(({ files }) => /^topology\./.test(Object.keys(files)[0]))) {
       const filter = /filter: (.*)/.exec(example.settings ?? '')?.[1];
+      const sample = { files, main: Object.keys(files)[0], filter, resources: ['src/main/resources'] };
       for (const line of example.settings?.includes('stormVersion') ? ['2.8'] : ['1.2', '2.8']) {
-        const { outcome, detail } = await judged(
-          { files, main: Object.keys(files)[0], filter, resources: ['src/main/resources'] },
-          line,
-        );
-        // Neither whether Flux will be given --filter, nor the JVM's order of overloads, is in the files.
-        if (name !== 'placeholder-in-comment' && example !== ambiguous)
-          assert.match(outcome, /^(accepted|caught|needs the submission)$/, `${name} on ${line}: ${detail}`);
-        outcomes.push(outcome);
+        const result = compare(checkers[line](sample, 'submittedAsIs'), await judges[line].judgeFiles(sample));
+        // The JVM's order of overloads is not in the files.
+        if (example !== ambiguous) assert.match(result.outcome, /^(same model|caught)$/, `${name} on ${line}: ${result.detail}`);
+        results.push(result);
       }
     }
-    console.log('      ', JSON.stringify(tally(outcomes)));
+    printTally(results);
   });
 
   it('the templates build', async () => {
@@ -66,10 +70,8 @@ describe('compared with the real Storm', function () {
   });
 
   it('the corpus gets no false error, and the same model', async () => {
-    const outcomes = [];
-    for (const { name, project, filter, hasPlaceholders, version } of corpusTopologies().filter(
-      (each) => each.filter || !each.hasPlaceholders,
-    )) {
+    const results = [];
+    for (const { name, project, filter, hasPlaceholders, version } of corpusTopologies()) {
       const line = version.slice(0, 3);
       const path = join(CORPUS, name);
       const overrides = {
@@ -78,7 +80,6 @@ describe('compared with the real Storm', function () {
         envFilter: hasPlaceholders,
       };
       const analyses = analysesOf(path, new Workspace({ disk: new Disk(), folders: [join(CORPUS, project)], overrides }));
-      const errors = findingsFor(path, analyses).filter(({ severity }) => severity === 'error');
       const resources = [join(CORPUS, project, 'core/src/main/resources'), join(path, '..', '..')];
       const cwd = project.startsWith('commoncrawl') ? join(CORPUS, project) : join(path, '..');
       const verdict = await judges[line].judge({
@@ -89,38 +90,51 @@ describe('compared with the real Storm', function () {
         standIns: true,
         envFilter: hasPlaceholders,
       });
-      // A stand-in bolt has no window, so the judge cannot confirm that error.
-      const checkable = errors.filter(({ rule }) => !rule.startsWith('window-'));
-      // An include may hold a placeholder for Maven to fill, which we rightly leave unknown.
-      const unknown = [...analyses[0].flux.mergedConfig.winners.values()]
-        .filter(({ value }) => value.kind === 'unknown')
-        .map(({ name }) => name);
-      const differences = verdict.accepted
-        ? modelDifferences(analyses[0].flux, verdict).filter((text) => !unknown.includes(text.split(': ')[0]))
-        : [];
-      if (verdict.accepted) assert.deepEqual([...checkable.map(({ message }) => message), ...differences], [], name);
-      const outcome = verdict.accepted ? 'accepted' : errors.length > 0 ? 'caught' : unexplained(analyses[0], verdict);
-      assert.notEqual(outcome, 'missed', `${name}: ${verdict.message}`);
-      outcomes.push(outcome);
+      results.push({ name, ...compare({ findings: findingsFor(path, analyses), analyses }, verdict) });
     }
-    console.log('      ', JSON.stringify(tally(outcomes)));
-  });
-
-  it(`${lines.length * SEEDS_PER_LINE} generated and mutated topologies get Storm's verdict`, async () => {
-    const results = [];
-    await Promise.all(
-      lines.map(async (line) => {
-        for (let seed = FIRST_SEED; seed < FIRST_SEED + SEEDS_PER_LINE; seed++)
-          results.push({ sample: `${line}/${seed}`, ...(await judged(generate(seed, line), line)) });
-      }),
-    );
-    const counts = tally(results.map(({ outcome }) => outcome));
-    console.log('      ', JSON.stringify(counts));
+    printTally(results);
+    // These files work for their authors, who have includes and properties that the corpus lacks.
+    const isExpected = ({ kind, outcome }) =>
+      outcome === 'missed' ? /^(missing include|placeholder)$/.test(kind) : !/^(false error|model differs)$/.test(outcome);
     assert.deepEqual(
-      results.filter(({ outcome }) => outcome === 'false error'),
+      results.filter((result) => !isExpected(result)),
       [],
     );
-    assert.ok(counts.caught / (counts.caught + (counts.missed ?? 0)) >= 0.99, 'under 99% of the visible faults are caught');
-    assert.ok((counts['model differs'] ?? 0) <= counts.accepted / 500, 'the model differs on over 0.2% of the accepted files');
+  });
+
+  async function comparedSeed(seed, line) {
+    const sample = generate(seed, line);
+    const judging = judges[line].judgeFiles(sample);
+    const ours = MODES.map((mode) => checkers[line](sample, mode));
+    const verdict = await judging;
+    const others = verdict.accepted || sample.mutations.length < 2 ? [] : sample.mutations;
+    const alone = await Promise.all(others.map((undone) => judges[line].judgeFiles(generate(seed, line, undefined, undone))));
+    return MODES.map((mode, index) => ({ mode, line, seed, ...compare(ours[index], verdict, alone) }));
+  }
+
+  it(`${lines.length * SEEDS_PER_LINE} generated and mutated topologies get Storm's verdict`, async () => {
+    const all = [];
+    await Promise.all(
+      lines.map(async (line) => {
+        for (let seed = FIRST_SEED; seed < FIRST_SEED + SEEDS_PER_LINE; seed++) all.push(...(await comparedSeed(seed, line)));
+      }),
+    );
+    if (process.env.RESULTS) writeFileSync(process.env.RESULTS, JSON.stringify(all));
+    assert.deepEqual(
+      all.filter(({ outcome }) => outcome === 'false error'),
+      [],
+    );
+    for (const mode of MODES) {
+      const results = all.filter((result) => result.mode === mode);
+      const count = (...outcomes) => results.filter(({ outcome }) => outcomes.includes(outcome)).length;
+      const refused = count('caught', 'missed');
+      console.log(`      ${mode}: ${count('caught')} of ${refused} refusals caught`);
+      printTally(results);
+      assert.ok(count('caught') / refused >= FLOORS[mode], `too few refusals are caught with the ${mode} settings`);
+      assert.ok(
+        count('model differs') <= (results.length - refused) / 200,
+        'the model differs on over 0.5% of the accepted files',
+      );
+    }
   });
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
+import { causeOf } from './causes';
 import { generate, mutationNames } from './generate';
-import { hiddenCause } from './hidden-cause';
 import { type Judge, lines, startJudge } from './judge';
 
 const topology = ({ name = 'orders', config = '', bolt = 'className: com.acme.WriteBolt', grouping = 'type: SHUFFLE' }) => `
@@ -61,21 +61,32 @@ for (const line of lines) {
       ['worker', topology({ config: 'topology.stats.sample.rate: 1.5' }), /bound must be positive/],
     ];
     for (const [stage, text, message] of refusals) {
-      it(`refuses a visible fault at the ${stage} stage`, async () => {
+      it(`refuses a fault at the ${stage} stage`, async () => {
         const verdict = await judge(text);
-        assert.deepEqual([verdict.accepted, verdict.stage, hiddenCause(verdict)], [false, stage, undefined]);
+        assert.deepEqual([verdict.accepted, verdict.stage], [false, stage]);
         assert.match(verdict.message ?? '', message);
       });
     }
 
-    it('tells which refusals need a look inside a class', async () => {
-      const faults = {
-        class: { bolt: 'className: com.acme.Absent' },
-        member: { bolt: 'className: com.acme.WriteBolt, configMethods: [{name: absent}]' },
-        type: { bolt: 'className: com.acme.Pool' },
-        outputs: { grouping: 'type: FIELDS, args: [absent]' },
-      };
-      for (const [kind, fault] of Object.entries(faults)) assert.equal(hiddenCause(await judge(topology(fault)))?.kind, kind);
+    it('says what each refusal is about', async () => {
+      const faults = [
+        [{ bolt: 'className: com.acme.Absent' }, 'missing class', 'com.acme.Absent'],
+        [{ bolt: 'className: com.acme.WriteBolt, configMethods: [{name: absent}]' }, 'use of a class', 'absent'],
+        [{ bolt: 'className: com.acme.Pool' }, 'use of a class', 'Pool'],
+        [{ grouping: 'type: FIELDS, args: [absent]' }, 'streams and fields', 'absent'],
+        [{ config: 'topology.isolate.machines: many' }, 'config', 'topology.isolate.machines'],
+      ] as const;
+      for (const [fault, ...expected] of faults) {
+        const { kind, subject } = causeOf(await judge(topology(fault)));
+        assert.deepEqual([kind, subject], expected);
+      }
+    });
+
+    it('gives a stand-in the window that the file sets', async () => {
+      const text =
+        topology({ bolt: 'className: org.example.Totals, configMethods: [{name: withWindow, args: [{ref: hour}]}]' }) +
+        'components: [{id: hour, className: org.apache.storm.topology.base.BaseWindowedBolt$Duration, constructorArgs: [1, HOURS]}]';
+      assert.match((await judge(text, { standIns: true })).message ?? '', /Window duration/);
     });
 
     it('stands in for missing classes but still refuses a bad ref', async () => {

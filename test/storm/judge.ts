@@ -44,13 +44,13 @@ export interface Verdict {
   message: string | null;
   /** The classes of the same exceptions. */
   exceptions: string[];
+  /** The config key whose Java constant the message names. */
+  setting: string | null;
   name: string | null;
   /** The topology's own config after includes, as Nimbus receives it. Null if the submitter refuses. */
   config: Record<string, unknown> | null;
   /** The same config as SnakeYAML built it, with each scalar as its class and text: `Long 5000000000`. */
   typedConfig: Record<string, unknown> | null;
-  /** The class of each spout and bolt in the merged files, deployed or not. */
-  classes: Record<string, string | null>;
   /** What Nimbus schedules, with `__acker` and the like but not `__system`. Null if Nimbus refuses. */
   components: Record<string, { executors: number; tasks: number }> | null;
 }
@@ -73,9 +73,13 @@ async function build(line: Line) {
     rmSync(folder, { recursive: true, force: true });
     const versions = Object.entries(releases[line]).map(([name, version]) => `-D${name}.version=${version}`);
     const options = ['--quiet', '--batch-mode', `-Pstorm${line[0]}`, `-Djudge.folder=${folder}`, ...versions];
-    await promisify(execFile)('mvn', [...options, 'enforcer:enforce', 'dependency:copy', 'compiler:compile', 'dependency:build-classpath'], {
-      cwd: project,
-    }).catch((error) => {
+    await promisify(execFile)(
+      'mvn',
+      [...options, 'enforcer:enforce', 'dependency:copy', 'compiler:compile', 'dependency:build-classpath'],
+      {
+        cwd: project,
+      },
+    ).catch((error) => {
       throw new Error(`Maven could not build the judge for Storm ${line}:\n${error.stdout || error.message}`);
     });
     writeFileSync(stamp, hash);

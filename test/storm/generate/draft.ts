@@ -44,6 +44,12 @@ export function mappingsIn(value: unknown): Mapping[] {
   return isMapping(value) ? [value, ...Object.values(value).flatMap(mappingsIn)] : [];
 }
 
+/** Unlike structuredClone, this keeps the class of a Raw. */
+export function copyOf<T>(value: T): T {
+  if (Array.isArray(value)) return value.map(copyOf) as T;
+  return isMapping(value) ? (Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copyOf(item)])) as T) : value;
+}
+
 export const listed = (value: unknown): Mapping[] => (Array.isArray(value) ? value.filter(isMapping) : []);
 
 export const vertices = (topology: Mapping) => [...listed(topology.spouts), ...listed(topology.bolts)];

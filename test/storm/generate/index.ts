@@ -1,4 +1,4 @@
-import { filterFile, mainFile, type Mutation, resourceFolder } from './draft';
+import { copyOf, filterFile, mainFile, type Mutation, resourceFolder } from './draft';
 import { layOut } from './layout';
 import { fileMutations } from './mutations/files';
 import { objectMutations } from './mutations/objects';
@@ -29,12 +29,13 @@ function randomMutations(random: Random) {
   return Array.from({ length: random.pick([0, 1, 1, 1, 1, 1, 1, 1, 2, 2]) }, () => random.pick(mutationNames));
 }
 
-function attempt(seed: string, line: string, wanted: string[]): Sample {
+function attempt(seed: string, line: string, wanted: string[], undone?: string): Sample {
   const random = new Random(seed);
   const context = { random, line };
   const mutations: string[] = [];
   function mutate<Subject>(available: Record<string, Mutation<Subject>>, subject: Subject) {
-    for (const name of wanted) if (name in available && available[name](subject, context) !== false) mutations.push(name);
+    for (const name of wanted.filter((name) => name in available))
+      if (available[name](name === undone ? copyOf(subject) : subject, context) !== false) mutations.push(name);
   }
 
   const topology = validTopology(context);
@@ -55,13 +56,21 @@ function attempt(seed: string, line: string, wanted: string[]): Sample {
   return { ...sample, filter: filterFile };
 }
 
-/** The same seed and line always give the same sample. Without a list of mutations, the seed picks up to two. */
-export function generate(seed: number, line: string, wanted = randomMutations(new Random(`${line}/${seed}`))): Sample {
+/**
+ * The same seed and line always give the same sample. Without a list of mutations, the seed picks up to two.
+ * The mutation that is `undone` still draws its random numbers, so that the other one falls as it did.
+ */
+export function generate(
+  seed: number,
+  line: string,
+  wanted = randomMutations(new Random(`${line}/${seed}`)),
+  undone?: string,
+): Sample {
   const unknown = wanted.find((name) => !mutationNames.includes(name));
   if (unknown) throw new Error(`There is no mutation called ${unknown}`);
   // A mutation may need a part, such as a window, that only some topologies have and some lines never do.
   for (let round = 1; ; round++) {
-    const sample = attempt(`${line}/${seed}/${round}`, line, wanted);
+    const sample = attempt(`${line}/${seed}/${round}`, line, wanted, undone);
     if (sample.mutations.length === wanted.length || round === 40) return sample;
   }
 }

@@ -68,8 +68,6 @@ public record Judge(Cluster cluster) {
         String name = verdict.name = definition.getName();
 
         verdict.stage = "build";
-        definition.getSpouts().forEach(spout -> verdict.classes.put(String.valueOf(spout.getId()), spout.getClassName()));
-        definition.getBolts().forEach(bolt -> verdict.classes.put(String.valueOf(bolt.getId()), bolt.getClassName()));
         if (request.standIns()) {
             new StandIns(definition).install();
         }

@@ -1,6 +1,7 @@
 package judge;
 
 import com.acme.OrderSpout;
+import com.acme.WindowBolt;
 import com.acme.WriteBolt;
 import java.util.HashMap;
 import java.util.List;
@@ -8,7 +9,7 @@ import java.util.Map;
 import org.apache.storm.topology.OutputFieldsDeclarer;
 import org.apache.storm.tuple.Fields;
 
-/** A spout and a bolt that declare whichever streams they are told to. */
+/** A spout, a bolt and a windowed bolt that declare whichever streams they are told to. */
 public final class StandIn {
     private StandIn() {}
 
@@ -26,6 +27,19 @@ public final class StandIn {
     }
 
     public static class Bolt extends WriteBolt {
+        private final Spout outputs = new Spout();
+
+        public void declare(String stream, List<String> fields) {
+            outputs.declare(stream, fields);
+        }
+
+        @Override
+        public void declareOutputFields(OutputFieldsDeclarer declarer) {
+            outputs.declareOutputFields(declarer);
+        }
+    }
+
+    public static class Window extends WindowBolt {
         private final Spout outputs = new Spout();
 
         public void declare(String stream, List<String> fields) {

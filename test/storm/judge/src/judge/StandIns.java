@@ -48,7 +48,9 @@ final class StandIns {
             }
         }
         for (BeanDef bolt : topology.getBolts()) {
-            if (replace(bolt, StandIn.Bolt.class)) {
+            List<ConfigMethodDef> windows = orEmpty(bolt.getConfigMethods()).stream().filter(StandIns::setsWindow).toList();
+            if (replace(bolt, windows.isEmpty() ? StandIn.Bolt.class : StandIn.Window.class)) {
+                bolt.getConfigMethods().addAll(windows);
                 declareUsedOutputs(bolt);
             }
         }
@@ -87,6 +89,10 @@ final class StandIns {
         object.setConfigMethods(new ArrayList<>());
         arguments.forEach(argument -> addCall(object, "withAnything", asWritten(argument)));
         return true;
+    }
+
+    private static boolean setsWindow(ConfigMethodDef method) {
+        return "withWindow".equals(method.getName()) || "withTumblingWindow".equals(method.getName());
     }
 
     private static boolean isUsable(String className) {
