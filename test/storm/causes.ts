@@ -46,7 +46,7 @@ const CALL = ['unbound-call', 'ambiguous-overload', 'invalid-argument', 'invalid
  * A refusal that matches no row is a miss, whatever we say.
  */
 const CAUSES: [RegExp, Kind, string[], string?][] = [
-  [/^parse (?:Scanner|Parser|Composer|Reader)Exception|^parse .*Invalid tag/s, 'YAML syntax', SYNTAX],
+  [/^parse (?:Scanner|Parser|Composer|Reader)Exception|^parse .*(?:Invalid tag|exceeds the specified max)/s, 'YAML syntax', SYNTAX],
   [/^parse .*because "(?:topologyDef|includeTopologyDef)" is null/, 'empty file', ['syntax-error']],
   [
     /^parse FileNotFoundException: (?:classpath:\S*\/parser\/)?(?:classpath:)?(?:\S*storm-judge-\w+\/)?(.*) \(/s,
@@ -131,7 +131,9 @@ export function causeOf({ stage, exceptions, message, setting }: Verdict): Cause
   const subject = setting ?? pattern.exec(answer)[1] ?? usualSubject;
   if (kind === 'YAML syntax') {
     const lines = [...message.matchAll(/ in '\w+', line (\d+), column/g)].map(([, line]) => Number(line));
-    return { kind, rules, line: lines.at(-1) };
+    // A placeholder that is left inside brackets is a syntax error, and SnakeYAML's caret is under its brace.
+    const [, shown = '', indent = ''] = [...message.matchAll(/(.*)\n( *)\^/g)].at(-1) ?? [];
+    return { kind: shown.startsWith('${', indent.length - 1) ? 'placeholder' : kind, rules, line: lines.at(-1) };
   }
   const refusedValue = /(?:For input string: "|enum value ')(.*)/.exec(message)?.[1];
   return { kind: `${subject}${refusedValue}`.includes('${') ? 'placeholder' : kind, rules, subject };

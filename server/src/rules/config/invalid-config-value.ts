@@ -36,7 +36,8 @@ export const invalidConfigValue: Rule = {
       const mismatch = mismatchOf(entry.value, failing.at(-1)?.checks ?? []);
       if (!mismatch) {
         // A spout's or bolt's own numTasks is read in place of the topology's.
-        const isRead = entry.name !== TASKS || !flux || flux.vertices.some(({ deployed, numTasks }) => deployed && numTasks.value === null);
+        const isRead =
+          entry.name !== TASKS || !flux || flux.vertices.some(({ deployed, numTasks }) => deployed && numTasks.value === null);
         if (eras.length > 0 && isRead) yield* unmetDemands(entry, config, keys.setOf(entry.name));
         continue;
       }

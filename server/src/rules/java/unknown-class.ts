@@ -1,7 +1,7 @@
 import { buildsOf, type Builds } from '../../java/bindings';
 import { isJavaName } from '../../model/classes';
 import { isCertain } from '../../sources/flux/topology';
-import { child, stringOf } from '../../syntax/nodes';
+import { child, itemsOf, stringOf } from '../../syntax/nodes';
 import { quote } from '../../words/phrases';
 import { closest, didYouMean } from '../../words/spelling';
 import type { Problem, Rule } from '../rule';
@@ -16,6 +16,7 @@ const bolt = 'constructorArgs: [ref: "size"]';
 const OLD_PACKAGE = /^(?:backtype\.storm\.|storm\.(?=(?:trident|kafka)\.))/;
 
 const JDK = /^(?:javax?|jdk|sun|com\.sun|org\.(?:ietf|w3c|xml))\./;
+const KRYO = 'topology.kryo.register';
 const ABSENT = 'This class is not on the classpath.';
 
 type Explanation = Omit<Problem, 'at'> & { readonly meant?: string };
@@ -32,8 +33,9 @@ export const unknownClass: Rule = {
     if (!builds.classpath.isReady) return;
     const isAbsent = (name: string): boolean =>
       name !== '' && !JDK.test(name) && analysis.context.classpathLacks(`${name.replaceAll('.', '/')}.class`);
-    const skipsMissing = flux.config.boolean('topology.skip.missing.kryo.registrations').value !== false;
-    for (const node of (!skipsMissing && flux.config.list('topology.kryo.register')) || [])
+    const isKryoStrict =
+      flux.config.list(KRYO).value && flux.config.boolean('topology.skip.missing.kryo.registrations').value === false;
+    for (const node of isKryoStrict ? itemsOf(flux.mergedConfig.winners.get(KRYO)?.value) : [])
       if (isAbsent(stringOf(node) ?? '')) yield { at: node.span, message: `${ABSENT} Workers crash at start-up.` };
     const explanations = new Map<string, Explanation | undefined>();
     for (const definition of flux.definitions) {
