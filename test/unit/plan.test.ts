@@ -55,7 +55,7 @@ describe('the planner', () => {
     it('leaves out executors that add nothing', () => {
       const { sizes, notes } = planned(filesFor(chain(GUIDE)), { executors: 12 });
       assert.deepEqual(sizes, { a: 2, b: 1, c: 2, d: 4, e: 1 });
-      assert.match(notes, /2 executors of the 12 would add nothing/);
+      assert.match(notes, /2 executors of the 12 allowed would not raise the throughput/);
     });
 
     it('refuses one below the number of bolts', () =>
@@ -83,7 +83,10 @@ describe('the planner', () => {
     it('says what a budget falls short of', () => {
       const { plan, notes } = planned(filesFor(chain(GUIDE)), { target: 7500, executors: 12 });
       assert.deepEqual([plan.after.throughput, plan.reached], [4000, false]);
-      assert.match(notes, /7,500\/s is out of reach: 75% utilisation takes 23 bolt executors, and the budget is 12/);
+      assert.match(
+        notes,
+        /7,500\/s is out of reach: to keep each bolt at most 75% busy takes 23 bolt executors, and the budget is 12/,
+      );
     });
 
     it('keeps to the cores, unless that rule is off', () => {
@@ -109,7 +112,7 @@ describe('the planner', () => {
     it('leaves a pinned bolt alone, and names it as the limit', () => {
       const { sizes, notes } = planned(filesFor(chain([1, 1]), { pinned: ['a'] }), { target: 3000 });
       assert.deepEqual(sizes, { a: 1, b: 4 });
-      assert.match(notes, /"a" stops at 1,000\/s \(pinned\)/);
+      assert.match(notes, /"a" limits the topology to 1,000\/s \(pinned\)/);
     });
 
     it('keeps a bolt with no latency at its size, and refuses when none has one', () => {

@@ -52,7 +52,7 @@ describe('the rollout of a plan', () => {
       assert.equal(outcome(joined('SHUFFLE')), 'storm rebalance t -e match=2'));
 
     it('is a redeploy where ALL would still feed every task', () =>
-      assert.match(outcome(joined('ALL')), /match needs 2 tasks \(has 12, and ALL feeds each\)/));
+      assert.match(outcome(joined('ALL')), /match needs 2 tasks \(has 12, and an ALL grouping sends every tuple to each\)/));
 
     it('is a redeploy where the tasks that stay could not fill their windows', () => {
       const windowed = (cap) =>
@@ -65,7 +65,7 @@ describe('the rollout of a plan', () => {
         });
       assert.match(
         outcome(planned(windowed(400), { target: 1000 })),
-        /windows of today's tasks would not fill under a cap of 400/,
+        /count windows would never fill when topology.max.spout.pending is 400/,
       );
       assert.equal(outcome(planned(windowed(800), { target: 1000 })), 'storm rebalance orders -e enrich=2');
     });
@@ -98,7 +98,7 @@ describe('the rollout of a plan', () => {
           ),
         );
       assert.match(withCapacity(0.01), /-e __acker=2$/);
-      assert.match(withCapacity(0.3), /3 acker tasks would overload the fullest of 2 executors/);
+      assert.match(withCapacity(0.3), /3 acker tasks do not spread evenly over 2 executors/);
     });
 
     it('is a redeploy to turn acking on or off', () => {

@@ -6,7 +6,7 @@ import { planFor } from '../tuning/plan/plan';
 import type { Plan } from '../tuning/plan/result';
 import { rebalanceCommand, rolloutOf, type Rollout } from '../tuning/plan/rollout';
 import { componentRows, outcomeText, rolloutText, settingsText, UNWRITABLE } from '../tuning/plan/wording';
-import { todaysTraffic, totalLag } from '../tuning/arrivals';
+import { todaysTraffic, lagOf } from '../tuning/arrivals';
 import { sumOf } from '../tuning/sums';
 import { withFaithfulFiles } from './encodings';
 import { PLAN, PLAN_CHOICES, type PlanChoices, type PlanParams, type PlanReply } from './plan-protocol';
@@ -40,7 +40,7 @@ function choicesFor({ topologies, context: { facts, observation } }: SoleAnalysi
   const measurements = observation?.measurements;
   return {
     today: (measurements && todaysTraffic(measurements)) || undefined,
-    lag: measurements && totalLag(measurements),
+    lag: measurements && lagOf(measurements),
     cores: facts.cores && facts.cores * (facts.machines ?? 1),
     boltExecutors: sumOf(bolts, ({ executors }) => executors),
     unmeasured: bolts.some(({ id }) => facts.latencies.has(id)) ? [] : bolts.map(({ id }) => id),

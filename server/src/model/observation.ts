@@ -22,8 +22,3 @@ export function currentMeasurements(observation: Observation | undefined): Measu
 export function measuredComponent(measurements: Measurements | undefined, id: string): MeasuredComponent | undefined {
   return measurements?.components.find((component) => component.id === id);
 }
-
-export function lagOf({ topics }: Measurements, spoutId: string): number | undefined {
-  const lags = topics.flatMap(({ spout, lag }) => (spout === spoutId ? (lag ?? []) : []));
-  return lags.length > 0 ? lags.reduce((total, lag) => total + lag, 0) : undefined;
-}

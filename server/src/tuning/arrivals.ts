@@ -2,12 +2,19 @@ import { spoutsOf, type Measurements } from '../model/measurements';
 import { measuredComponent } from '../model/observation';
 import { sumOf } from './sums';
 
+/** The records by which one spout, or all, are behind. Nothing until an offset has been committed. */
+export function lagOf(measurements: Measurements, spoutId?: string): number | undefined {
+  return totalOf('lag', measurements, spoutId);
+}
+
 /** Records a second by which one spout, or all, fall behind. Nothing until the lag has been read twice. */
-export function lagGrowth({ topics }: Measurements, spoutId?: string): number | undefined {
-  const known = topics.filter(
-    ({ spout, lagGrowthPerSecond }) => lagGrowthPerSecond !== undefined && spout === (spoutId ?? spout),
-  );
-  return known.length > 0 ? sumOf(known, ({ lagGrowthPerSecond }) => lagGrowthPerSecond) : undefined;
+export function lagGrowth(measurements: Measurements, spoutId?: string): number | undefined {
+  return totalOf('lagGrowthPerSecond', measurements, spoutId);
+}
+
+function totalOf(figure: 'lag' | 'lagGrowthPerSecond', { topics }: Measurements, spoutId?: string): number | undefined {
+  const known = topics.filter((topic) => topic[figure] !== undefined && topic.spout === (spoutId ?? topic.spout));
+  return known.length > 0 ? sumOf(known, (topic) => topic[figure]) : undefined;
 }
 
 /** What arrives for a spout: what it emits, less the replays, plus what piles up in Kafka. */
@@ -21,8 +28,4 @@ export function arrivalRate(measurements: Measurements, spoutId: string): number
 
 export function todaysTraffic(measurements: Measurements): number {
   return sumOf(spoutsOf(measurements), ({ id }) => arrivalRate(measurements, id));
-}
-
-export function totalLag({ topics }: Measurements): number | undefined {
-  return topics.some(({ lag }) => lag !== undefined) ? sumOf(topics, ({ lag }) => lag) : undefined;
 }

@@ -3,7 +3,7 @@ import { assignmentOf } from '../model/kafka';
 import type { Topology, Vertex } from '../model/topology';
 import { divisorsOf, greatestCommonDivisor } from './multiples';
 import type { Share } from './placement';
-import { sumOf } from './sums';
+import { sumIfKnown, sumOf } from './sums';
 
 function partitionsByTopic({ kafka }: Vertex, { facts }: Topology): number[] | undefined {
   const counts = kafka?.topics?.map(({ name }) => facts.partitions.get(name));
@@ -12,7 +12,7 @@ function partitionsByTopic({ kafka }: Vertex, { facts }: Topology): number[] | u
 
 /** The partitions that a Kafka spout reads, over all of its topics. */
 export function partitionsOf(vertex: Vertex, topology: Topology): number | undefined {
-  return partitionsByTopic(vertex, topology)?.reduce((total, count) => total + count, 0);
+  return sumIfKnown(partitionsByTopic(vertex, topology));
 }
 
 /** The sizes of the lots in which the partitions are dealt. Each lot starts again at the first task. */
@@ -61,8 +61,5 @@ export function suitsTasks(vertex: Vertex, tasks: number, topology: Topology): b
 
 /** The partitions that all Kafka spouts read together, when every one is known. */
 export function inboundPartitions(topology: Topology): number | undefined {
-  const counts = topology.vertices.filter(({ kafka }) => kafka).map((spout) => partitionsOf(spout, topology));
-  return counts.length > 0 && counts.every((count) => count !== undefined)
-    ? counts.reduce((total, count) => total + count, 0)
-    : undefined;
+  return sumIfKnown(topology.vertices.filter(({ kafka }) => kafka).map((spout) => partitionsOf(spout, topology)));
 }

@@ -1,6 +1,7 @@
 import { PENDING, TIMEOUT, TIMEOUTS_ENABLED } from '../model/config';
 import { ackersOf, sizedVertices, streamsBySource, type SizedVertex, type Stream, type Topology } from '../model/topology';
 import { windowSpan, type Window } from '../model/windows';
+import { sumIfKnown } from './sums';
 
 /** How many of the tuples in flight each of a bolt's executors has to get through, for each unit of the cap. */
 export interface Backlog {
@@ -17,9 +18,7 @@ export interface Bottleneck extends Backlog {
 
 /** The cap applies to each spout task. */
 export function spoutTasks(topology: Topology): number | undefined {
-  const spouts = topology.vertices.filter(({ kind }) => kind === 'spout');
-  const known = spouts.length > 0 && spouts.every(({ tasks }) => tasks !== undefined);
-  return known ? spouts.reduce((total, { tasks = 0 }) => total + tasks, 0) : undefined;
+  return sumIfKnown(topology.vertices.filter(({ kind }) => kind === 'spout').map(({ tasks }) => tasks));
 }
 
 /** The most that the cap lets in. With no ackers, a tuple is never pending and the cap does nothing. */

@@ -8,3 +8,8 @@ export function maxBy<T>(items: readonly T[], amount: (item: T) => number | unde
     undefined,
   );
 }
+
+/** Nothing when there are no amounts, or one is unknown. */
+export function sumIfKnown(amounts: readonly (number | undefined)[] = []): number | undefined {
+  return amounts.length > 0 && !amounts.includes(undefined) ? sumOf(amounts, (amount) => amount) : undefined;
+}

@@ -1,9 +1,10 @@
 import { ACKERS, WORKERS } from '../../model/config';
 import { hasStarted, type MeasuredComponent, type Measurements } from '../../model/measurements';
-import { lagOf, measuredComponent, type Observation } from '../../model/observation';
+import { measuredComponent, type Observation } from '../../model/observation';
 import type { Setting } from '../../model/setting';
 import type { Topology, Vertex } from '../../model/topology';
 import type { Literal } from '../../syntax/scalars';
+import { lagOf } from '../../tuning/arrivals';
 import { count } from '../../words/figures';
 
 // The words for live figures, shared by the editor's hints and the status command.

@@ -68,10 +68,10 @@ export function pendingFor(resized: Topology, stages: readonly Stage[], throughp
   if (!Number.isFinite(cap)) return unchanged;
   if (cap > safe && timeoutSetting.isEditable) {
     const timeoutSeconds = Math.ceil(Math.round(2 * cap * msPerPending) / 10_000) * 10;
-    const note = `The lowest cap that works, ${figure(cap)}, takes ${seconds(cap * msPerPending)} to drain, so the timeout goes up.`;
+    const note = `${PENDING} must be at least ${figure(cap)}, or a window or batch would never fill. That many pending tuples take ${seconds(cap * msPerPending)} to process, so the plan raises the message timeout.`;
     return { cap, timeoutSeconds, note };
   }
-  const note = `A cap of ${figure(cap)} is the most that is safe for the timeout, and may hold the spouts back. A longer timeout would allow ${figure(needed)}.`;
+  const note = `With ${PENDING} above ${figure(cap)}, tuples could time out while they wait. That limit may hold the spouts back: the planned rate needs about ${figure(needed)}, which takes a longer message timeout.`;
   return { ...unchanged, cap, note: cap < needed ? note : undefined };
 }
 

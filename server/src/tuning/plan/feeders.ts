@@ -43,5 +43,5 @@ export function confinementNote(
     return executors[sender] === 1 && spreadSize(from, workers) === undefined ? from.vertex.id : [];
   });
   if (senders.length === 0) return undefined;
-  return `On ${workers} workers, tuples from ${listed([...new Set(senders)])} would stay in the sender's worker and leave executors in the others idle. Using them all takes a sender in each worker, or SHUFFLE with ${NO_LOAD_AWARENESS}: true.`;
+  return `On ${workers} workers, tuples from ${listed([...new Set(senders)])} would stay in the sender's worker and leave executors in the others idle. To use them all, give the sender an executor in each worker, or use a SHUFFLE grouping and set ${NO_LOAD_AWARENESS} to true.`;
 }

@@ -3,7 +3,7 @@ import { boltsOf } from '../../model/measurements';
 import { currentMeasurements } from '../../model/observation';
 import type { SizedVertex } from '../../model/topology';
 import { count, figure, percent, perSecond } from '../../words/figures';
-import { lagGrowth, todaysTraffic, totalLag } from '../arrivals';
+import { lagGrowth, todaysTraffic, lagOf } from '../arrivals';
 import { sumOf } from '../sums';
 import { NoPlan, type PlanRequest } from './request';
 
@@ -34,7 +34,7 @@ export function goalOf(request: PlanRequest, vertices: readonly SizedVertex[], c
   const today = (measurements && todaysTraffic(measurements)) || undefined;
   const isForToday = request.target === undefined && !request.most && (request.executors === undefined || !!request.drainMinutes);
   const steady = request.target ?? (isForToday ? today : undefined);
-  const lag = measurements && totalLag(measurements);
+  const lag = measurements && lagOf(measurements);
   if (request.drainMinutes && lag === undefined)
     throw new NoPlan(
       'The lag is not known. It needs a cluster or snapshot with a Kafka spout, and lag monitoring turned on in the UI.',
@@ -49,7 +49,7 @@ export function goalOf(request: PlanRequest, vertices: readonly SizedVertex[], c
       ? undefined
       : (request.executors ?? sumOf(vertices, ({ kind, executors }) => (kind === 'bolt' ? executors : 0)));
     const means = budget === undefined ? count((machines ?? 1) * (facts.cores ?? 0), 'core') : count(budget, 'bolt executor');
-    const notes = machines === facts.machines ? [] : ['The number of machines is not known, so one is assumed.'];
+    const notes = machines === facts.machines ? [] : ['The number of machines is not known, so the plan assumes one.'];
     return {
       rate: undefined,
       target,
@@ -82,7 +82,7 @@ export function goalOf(request: PlanRequest, vertices: readonly SizedVertex[], c
     question: `${parts.filter(Boolean).join(' plus ')}, at ${percent(utilisation)} utilisation`,
     notes: isLowerBound
       ? [
-          "A bolt is saturated and the lag's growth is not known, so more may be arriving than the spouts emit. Nothing is made smaller; if you know the real rate, give it as the target.",
+          'A saturated bolt is holding the spouts back, and it is not known how fast the Kafka lag grows, so more data may be arriving than the spouts emit. The plan therefore takes no executors away. If you know the real rate, give it as the target.',
         ]
       : [],
   };

@@ -33,26 +33,28 @@ export function notesOn(plan: Draft, stages: readonly Stage[], layout: Layout, s
     .map(({ vertex }) => vertex.id);
   const doubts = diagnose(topology, context).flatMap(({ kind, reason, component = '' }) =>
     reason === 'no-baseline'
-      ? `With no baseline, the latency of ${quote(component)} is taken to be normal. If it waits on a slow system, more executors will not help.`
+      ? `There is no baseline to compare with, so the plan assumes that today's latency of ${quote(component)} is normal. If that bolt is slow because of a system that it calls, more executors will not help.`
       : kind === 'saturated-supervisors'
-        ? 'The supervisors are short of CPU. The plan holds only once they have the cores for it.'
+        ? 'The supervisors are short of CPU. The plan reaches its rate only after you add machines, or take other load off them.'
         : [],
   );
   return [
     shortfall(plan, stages, layout),
     after.throughput < before.throughput * 0.99 &&
       after.throughput < (goal.rate ?? Infinity) * 0.99 &&
-      "This is slower than today's sizes, which are beyond the plan's limits.",
+      "The plan is slower than today's topology, whose sizes are outside the limits that a plan keeps to, such as the executor budget or the cores.",
     spare > 0 &&
-      `${count(spare, 'executor')} of the ${figure(goal.budget ?? 0)} would add nothing, and ${spare === 1 ? 'is' : 'are'} left out.`,
+      `${count(spare, 'executor')} of the ${figure(goal.budget ?? 0)} allowed would not raise the throughput, so the plan does not use ${spare === 1 ? 'it' : 'them'}.`,
     request.workers === undefined &&
       (after.workers ?? 0) < (before.workers ?? 0) &&
-      `The workers drop to ${after.workers} so that each carries an equal load. Check their memory, or fix the count (--workers).`,
-    misfits.length > 0 && `The executors of ${listed(misfits)} cannot be made a multiple of ${count(wished, 'worker')}.`,
+      `The plan lowers the workers to ${after.workers}, so that the executors are spread evenly over them. Check that fewer workers have enough memory, or choose the number yourself with --workers.`,
+    misfits.length > 0 &&
+      `The executors of ${listed(misfits)} cannot be made a multiple of ${wished}, so they cannot be spread evenly over ${count(wished, 'worker')}.`,
     confinementNote(stages, layout.executors, wished, sizing),
     unknown.length > 0 &&
-      `The latency of ${listed(unknown)} is not known, so the prediction leaves ${unknown.length === 1 ? 'it' : 'them'} out.`,
-    asynchronous.length > 0 && `Work that goes on after execute returns, in ${listed(asynchronous)}, may set a lower limit.`,
+      `The latency of ${listed(unknown)} is not known, so the plan assumes that ${unknown.length === 1 ? 'it keeps' : 'they keep'} up with any rate.`,
+    asynchronous.length > 0 &&
+      `Tuples are acked long after execute returns in ${listed(asynchronous)}. The plan counts only the time spent in execute, so the real throughput may be lower.`,
     !topology.complete && 'Part of the topology cannot be read. The plan leaves out any bolts and settings that it holds.',
     ...doubts,
   ].filter((note) => typeof note === 'string');
@@ -62,20 +64,20 @@ function shortfall({ goal, after, bottleneck, reached }: Draft, stages: readonly
   const { target, rate, budget } = goal;
   if (target === undefined || rate === undefined || after.throughput >= rate * (1 - 1e3 * ROUNDING)) return undefined;
   const outcome = reached
-    ? `${perSecond(target)} is reached only at ${percent(target / after.throughput)} utilisation`
+    ? `${perSecond(target)} is reached only with the bottleneck busy ${percent(target / after.throughput)} of the time`
     : `${perSecond(target)} is out of reach`;
   const free = allocate(stages, UNLIMITED, rate);
-  if (bottleneck === 'ackers') return `${outcome}: the number of ackers cannot be edited.`;
+  if (bottleneck === 'ackers') return `${outcome}: it takes more ackers, and their number cannot be edited.`;
   if (bottleneck !== 'cores' && (!free || free.throughput <= after.throughput * (1 + 1e3 * ROUNDING))) {
     const why = bottleneck.restriction
       ? RESTRICTIONS[bottleneck.restriction]
       : 'part of its load stays on one executor, or its tasks are capped';
-    return `${outcome}: ${quote(bottleneck.vertex.id)} stops at ${perSecond(bottleneck.ceiling)} (${why}).`;
+    return `${outcome}: ${quote(bottleneck.vertex.id)} limits the topology to ${perSecond(bottleneck.ceiling)} (${why}).`;
   }
-  const need = `${percent(goal.utilisation)} utilisation takes ${count(free?.boltExecutors ?? 0, 'bolt executor')}`;
+  const need = `to keep each bolt at most ${percent(goal.utilisation)} busy takes ${count(free?.boltExecutors ?? 0, 'bolt executor')}`;
   if (budget !== undefined && bottleneck !== 'cores' && budget < (free?.boltExecutors ?? 0))
     return `${outcome}: ${need}, and the budget is ${figure(budget)}.`;
   return layout.cores
-    ? `${outcome}: ${need}, and the workers reach ${count(layout.cores, 'core')}. A busy executor is given a core, and a core at most ${MAX_EXECUTORS_PER_CORE} executors; if the bolts mostly wait on I/O, turn off oversubscribed-cores.`
+    ? `${outcome}: ${need}, and the workers' machines have ${count(layout.cores, 'core')}. The plan assumes that an executor uses a whole core while it executes, and puts at most ${MAX_EXECUTORS_PER_CORE} executors on each core. If the bolts mostly wait on I/O, turn off the rule oversubscribed-cores to lift both limits.`
     : `${outcome} on ${count(layout.workers ?? 1, 'worker')}.`;
 }

@@ -78,7 +78,7 @@ function misfitTasks({ topology, components }: Plan): string | undefined {
     before.tasks !== after.tasks &&
     (vertex.kind === 'spout' || broadcastTo.has(vertex.id) || before.tasks % after.executors !== 0);
   const needs = components.filter(isMisfit).map(({ vertex: { id }, before, after }) => {
-    const copies = broadcastTo.has(id) ? ', and ALL feeds each' : '';
+    const copies = broadcastTo.has(id) ? ', and an ALL grouping sends every tuple to each' : '';
     return `${id} needs ${count(after.tasks, 'task')} (has ${before.tasks}${copies})`;
   });
   return needs.length > 0 ? `tasks are fixed at submit, and ${listed(needs, 'and', 4)}` : undefined;
@@ -90,7 +90,7 @@ function starvedWindows({ topology, components, after }: Plan): string | undefin
   const floorWith = (size: 'before' | 'after'): number =>
     pendingFloor({ ...topology, vertices: components.map((each) => ({ ...each.vertex, ...each[size] })) });
   return floorWith('before') > Math.max(after.pending, floorWith('after'))
-    ? `the windows of today's tasks would not fill under a cap of ${figure(after.pending)}`
+    ? `with today's number of tasks, the count windows would never fill when ${PENDING} is ${figure(after.pending)}`
     : undefined;
 }
 
@@ -101,7 +101,7 @@ function misfitAckers({ before, after: { ackers, throughput } }: Plan, context: 
   if (ackers > tasks) return 'ackers cannot be added to a running topology';
   const ceiling = ackerCeiling(tasks / Math.ceil(tasks / ackers), context);
   return ceiling < throughput * (1 - 1e3 * ROUNDING)
-    ? `${count(tasks, 'acker task')} would overload the fullest of ${count(ackers, 'executor')}`
+    ? `${count(tasks, 'acker task')} do not spread evenly over ${count(ackers, 'executor')}, and the one with the most would be overloaded`
     : undefined;
 }
 

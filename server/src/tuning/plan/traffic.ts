@@ -74,10 +74,13 @@ export function trafficOf(
   const total = rates.reduce((sum, rate) => sum + rate, 0);
   const shares = new Map(feeding.map(({ id }, index) => [id, total > 0 ? (rates[index] ?? 0) / total : 1 / feeding.length]));
   const assumptions = [
-    guesses.one.size > 0 && `Taken to emit one tuple for each that comes in: ${listed([...guesses.one])}.`,
-    guesses.joins.size > 0 && `Taken to join a tuple from each input into one: ${listed([...guesses.joins])}.`,
-    guesses.none.size > 0 && `Taken to carry next to nothing, as an error stream or a loop does: ${listed([...guesses.none])}.`,
-    total === 0 && feeding.length > 1 && 'The spouts are taken to emit equal shares.',
+    guesses.one.size > 0 &&
+      `The plan assumes that these bolts emit one tuple for each that they receive: ${listed([...guesses.one])}. If one emits more or fewer, declare its fanOut in the project settings.`,
+    guesses.joins.size > 0 &&
+      `The plan assumes that these bolts join a tuple from each input into one: ${listed([...guesses.joins])}.`,
+    guesses.none.size > 0 &&
+      `The plan assumes that these streams carry next to nothing, because each looks like an error stream or closes a loop: ${listed([...guesses.none])}.`,
+    total === 0 && feeding.length > 1 && 'The plan assumes that all spouts emit at the same rate.',
   ].filter((text) => text !== false);
   const { inflows, carried } = settle(edges, gains, shares, plannedTasks);
   const forward = edges.flatMap((edge, index) => {
