@@ -1,6 +1,7 @@
 import type { SchemaName } from '../schema/schemas';
 import { validate, type Validation } from '../schema/validate';
 import { asMap, nodesOf, type Mapping, type Node, type Tree } from '../syntax/nodes';
+import { readsEnvironment, type Placeholder } from '../syntax/substitution';
 
 /** A value that one of our schemas describes: usually a whole file, but a sensor holds a spout config. */
 export interface Section extends Validation {
@@ -32,4 +33,9 @@ export function leavesIn(trees: readonly Tree[], isWanted: (leaf: Node) => boole
       } else if (node.kind !== 'list' && isWanted(node)) leaves.push(node);
     }
   return leaves;
+}
+
+/** The placeholders that a properties file fills. */
+export function propertyPlaceholdersIn(documents: readonly Tree[]): Placeholder[] {
+  return documents.flatMap(({ placeholders }) => placeholders.filter((placeholder) => !readsEnvironment(placeholder)));
 }

@@ -3,11 +3,14 @@ import { markOf, type Origin, type Value } from '../model/setting';
 import { asMap, descendants, headOf, itemsOf, stringOf, type Entry, type Node } from '../syntax/nodes';
 import type { Span } from '../syntax/source';
 
+/** An entry, or a call that is given a name and a value. */
+type Pairing = Omit<Entry, 'name' | 'key'> & { readonly key: Node };
+
 export function spanOfValue(entry: Entry): Span {
   return markOf(originOf(entry));
 }
 
-export function originOf({ key, value, span }: { key: Node; value: Node; span: Span }): Origin {
+export function originOf({ key, value, span }: Pairing): Origin {
   const placeholders = 'placeholders' in value ? value.placeholders : [];
   const isFilled = value.kind !== 'unknown' && placeholders.every(({ outcome }) => outcome === 'filled');
   return { span, key: key.span, value: headOf(value), placeholders: placeholders.map(({ span }) => span), isFilled };
@@ -29,6 +32,7 @@ export function plainValueOf(root: Node): Value {
   return values.get(root);
 }
 
-export function optionOf(key: Node, value: Node): KafkaOption {
-  return { text: stringOf(value), first: stringOf(itemsOf(value)[0]), origin: originOf({ key, value, span: value.span }) };
+export function optionOf(entry: Pairing): KafkaOption {
+  const { value } = entry;
+  return { text: stringOf(value), first: stringOf(itemsOf(value)[0]), origin: originOf(entry) };
 }

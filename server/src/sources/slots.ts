@@ -26,9 +26,10 @@ export function homeOf({ value }: Entry): Span | undefined {
   return value.kind === 'scalar' ? value.home : undefined;
 }
 
-/** False for a map that comes out of a placeholder, for one. */
-export function takesKeys(map: Mapping | undefined, ...parents: string[]): boolean {
-  return map !== undefined && addKeys(map, parents, []) !== undefined;
+/** Whether a key can be added to a map, or under one of its keys. It cannot in text that comes out of a placeholder. */
+export function takesKeys(map: Mapping | undefined, parent?: string): boolean {
+  if (parent === undefined && map?.style === 'block') return true;
+  return map !== undefined && addKeys(map, parent === undefined ? [] : [parent], []) !== undefined;
 }
 
 /** False for an entry that `<<` or an include brings in. */

@@ -66,6 +66,8 @@ export function graphFrom(
   const measurements = observation?.measurements;
   const within = ({ spans = [] }: Vertex | Stream): Finding[] =>
     findings.filter(({ at }) => spans.some((span) => covers(span, at)));
+  const loadAt = (capacity: number): GraphNode['load'] =>
+    capacity >= thresholds.critical ? 'critical' : capacity >= thresholds.warning ? 'high' : 'ok';
   const distinctly = nameMasker();
   const shownId = (id: string): string => distinctly(id, shown(id));
 
@@ -78,14 +80,6 @@ export function graphFrom(
       measurements && deployed !== false
         ? figuresText(measured, measurements) + (observation.state === 'stale' ? ' (stale)' : '')
         : undefined;
-    const load =
-      capacity === undefined
-        ? undefined
-        : capacity >= thresholds.critical
-          ? 'critical'
-          : capacity >= thresholds.warning
-            ? 'high'
-            : 'ok';
     nodes.set(id, {
       id: shownId(id),
       kind,
@@ -94,7 +88,7 @@ export function graphFrom(
       deployed: deployed !== false,
       figures,
       measuredWith: figures === undefined ? undefined : otherSize(vertex, measured),
-      load,
+      load: capacity === undefined ? undefined : loadAt(capacity),
       findings: within(vertex),
       at: anchor,
     });
@@ -107,15 +101,7 @@ export function graphFrom(
       const id = ends[end] ?? (written ? textOf(written).replace(/^["']|["']$/g, '') : '?');
       const size = id.startsWith('__') ? "Storm's own" : 'not defined here';
       if (!nodes.has(id))
-        nodes.set(id, {
-          id: shownId(id),
-          kind: 'external',
-          className: '',
-          size,
-          deployed: true,
-          findings: [],
-          at: anchor,
-        });
+        nodes.set(id, { id: shownId(id), kind: 'external', className: '', size, deployed: true, findings: [], at: anchor });
       return shownId(id);
     });
     const by = grouping === 'FIELDS' ? `(${fields.map((field) => shown(field ?? '?')).join(', ')})` : '';

@@ -11,7 +11,7 @@ import type { Hint } from '../live/hints';
 import { code, escaped } from '../markdown/format';
 
 /** A placeholder's value, masked if it is a secret. */
-export function shownValueOf(placeholder: Placeholder, analysis: Analysis): string | undefined {
+function shownValueOf(placeholder: Placeholder, analysis: Analysis): string | undefined {
   return placeholder.value !== undefined && allSecretsOf(analysis).hidesPlaceholder(placeholder) ? MASK : placeholder.value;
 }
 

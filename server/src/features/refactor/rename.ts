@@ -28,12 +28,7 @@ export function renameEdits(named: Named, newName: string, project: Project): Ed
       ...occurrencesIn(named, analyses).map(({ rename }) => rename(newName)),
       ...(named.space === 'vertex' ? settingsEdits(named.name, newName, analyses, project) : []),
     ];
-    const edits = parts.includes(undefined)
-      ? undefined
-      : joinEdits(
-          parts.flatMap((part) => part ?? []),
-          project,
-        );
+    const edits = parts.every((part) => part !== undefined) && joinEdits(parts.flat(), project);
     if (!edits) throw new Error(`${quote(named.name)} is put together from placeholders in one place, so it cannot be renamed.`);
     const fixed = edits.find(({ file }) => isInJar(file.path));
     if (fixed) throw new Error(`${quote(named.name)} is used at ${placeOf(fixed)}, which is inside a jar.`);

@@ -18,10 +18,10 @@ export const wrongClassKind: Rule = {
   good: { spout: 'className: "org.apache.storm.testing.TestWordSpout"' },
   *flux(flux, analysis) {
     const builds = buildsOf(analysis, flux);
-    const deployed = new Set(flux.vertices.filter((vertex) => vertex.deployed).map(({ node }) => node));
+    const deployed = new Set(flux.vertices.filter((vertex) => vertex.deployed).map(({ definition }) => definition));
     for (const definition of flux.definitions) {
       // Flux looks at a bolt's class only when it meets a stream to it.
-      if (definition.kind === 'component' || (definition.kind === 'bolt' && !deployed.has(definition.node))) continue;
+      if (definition.kind === 'component' || (definition.kind === 'bolt' && !deployed.has(definition))) continue;
       if (!builds.seeing(definition) || !isCertain(flux, definition)) continue;
       const check = definition.kind === 'topologySource' ? sourceProblems : roleProblems;
       const problems = builds.kindest(

@@ -20,10 +20,8 @@ export const idleWorkers: Rule = {
     const workers = workersOf(topology);
     if (!workers || idle === 0) return;
     const executors = workers - idle;
-    const started = Math.min(
-      workers,
-      totalExecutors(scheduledComponents(topology) ?? [{ id: '', executors: workers, tasks: 0 }]),
-    );
+    const scheduled = scheduledComponents(topology);
+    const started = scheduled ? Math.min(workers, totalExecutors(scheduled)) : workers;
     const fates = [
       started > executors ? `at least ${figure(started - executors)} would run only Storm's own executors, such as ackers` : '',
       started < workers ? `${figure(workers - started)} would never start` : '',

@@ -1,5 +1,4 @@
 import type { Slot } from '../../schema/validate';
-import { documentsOf } from '../../sources/flux/topology';
 import { asMap, child, isNull } from '../../syntax/nodes';
 import { removeEntry } from '../../syntax/removal';
 import { textOf } from '../../syntax/source';
@@ -15,8 +14,8 @@ export const emptySection: Rule = {
   why: 'YAML reads it as null, and Flux fails with a NullPointerException. It usually happens when the last entry is commented out.',
   bad: { bolt: 'constructorArgs:\n#  - "fast"' },
   good: { bolt: '# constructorArgs:\n#   - "fast"' },
-  *flux(flux) {
-    for (const document of documentsOf(flux)) {
+  *flux(flux, { documents }) {
+    for (const document of documents) {
       for (const slot of document.sections.flatMap(({ invalid }) => invalid.filter(isEmptySection))) {
         const { entry, parent } = slot;
         const mayBeIncluded = document !== flux.main || flux.isFragment;

@@ -1,10 +1,10 @@
 import { basename, relative, sep } from 'node:path';
 import { filesNear } from '../../model/project';
 import type { Analysis } from '../../sources/analysis';
-import { documentsOf } from '../../sources/flux/topology';
+import { propertyPlaceholdersIn } from '../../sources/document';
 import { pathInSettings, recordFact, topologyScope } from '../../sources/record';
 import { parseProperties } from '../../syntax/properties';
-import { propertyNameOf, readsEnvironment } from '../../syntax/substitution';
+import { propertyNameOf } from '../../syntax/substitution';
 import { count } from '../../words/figures';
 import { fix, type Fix, type Rule } from '../rule';
 
@@ -19,10 +19,8 @@ export const noPropertiesFile: Rule = {
   why: 'Their values are unknown, so the checks that need them are silent. The fix offers the properties files in the project that define most of them, and records the choice in the project settings.',
   bad: example,
   good: { ...example, settings: 'filter: prod.properties' },
-  *flux(flux, analysis) {
-    const placeholders = documentsOf(flux)
-      .flatMap(({ placeholders }) => placeholders)
-      .filter((placeholder) => placeholder.position !== 'comment' && !readsEnvironment(placeholder));
+  *flux(_, analysis) {
+    const placeholders = propertyPlaceholdersIn(analysis.documents).filter(({ position }) => position !== 'comment');
     const names = new Set(placeholders.map(propertyNameOf));
     if (analysis.context.filterPath || !placeholders[0]) return;
     yield {

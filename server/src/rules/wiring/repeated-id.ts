@@ -1,4 +1,3 @@
-import { documentsOf } from '../../sources/flux/topology';
 import { child, headOf, mapsIn, type Mapping, type Node } from '../../syntax/nodes';
 import { removeItem } from '../../syntax/removal';
 import { placeOf } from '../../syntax/source';
@@ -15,8 +14,8 @@ export const repeatedId: Rule = {
     bolts: '- id: "write"\n  className: "com.acme.WriteBolt"',
     streams: '- from: "enrich"\n  to: "write"\n  grouping:\n    type: SHUFFLE',
   },
-  *flux(flux) {
-    for (const { map } of documentsOf(flux)) {
+  *flux(flux, { documents }) {
+    for (const { map } of documents) {
       for (const section of ['components', 'spouts', 'bolts', 'workerHooks']) yield* repeatsIn(child(map, section), section);
     }
     for (const { id, kind, deployed, anchor } of flux.vertices) {

@@ -1,4 +1,3 @@
-import { documentsOf } from '../../sources/flux/topology';
 import { child, headOf, mapsOf, stringOf } from '../../syntax/nodes';
 import { quote } from '../../words/phrases';
 import { fix, type Rule } from '../rule';
@@ -13,8 +12,7 @@ export const unusedComponent: Rule = {
   why: 'Flux builds it and throws it away, so what it configures has no effect on the topology. Components of included files are not reported, as other topologies may use them.',
   bad: { top },
   good: { top, bolt: 'constructorArgs:\n  - ref: "pool"' },
-  *flux(flux) {
-    const documents = documentsOf(flux);
+  *flux(flux, { documents }) {
     if (
       flux.sections.components.winners.size === 0 ||
       flux.isFragment ||

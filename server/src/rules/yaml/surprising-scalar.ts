@@ -1,4 +1,3 @@
-import { documentsOf } from '../../sources/flux/topology';
 import { replace, setScalar } from '../../syntax/edits';
 import { asMap, itemsOf, type Node, type Scalar } from '../../syntax/nodes';
 import { exactText } from '../../syntax/scalars';
@@ -17,7 +16,7 @@ export const surprisingScalar: Rule = {
   why: 'Flux reads YAML 1.1, where `010` is 8, `1:30` is 90, `no` and `off` are false, and `2024-01-31` is a date. Quote the value to keep it as text.',
   bad: { config: 'acme.country: NO', bolt: 'parallelism: 010' },
   good: { config: 'acme.country: "NO"', bolt: 'parallelism: 10' },
-  flux(flux, { context }) {
+  flux(_, { context, documents }) {
     const problems: Problem[] = [];
     const seen = new Set<Node>();
     const visit = (node: Node, key: string, untyped: boolean): void => {
@@ -32,8 +31,7 @@ export const surprisingScalar: Rule = {
         }
       }
     };
-    for (const { name, value } of documentsOf(flux).flatMap(({ map }) => map?.written ?? []))
-      visit(value, name, name === 'config');
+    for (const { name, value } of documents.flatMap(({ map }) => map?.written ?? [])) visit(value, name, name === 'config');
     return problems;
   },
 };

@@ -55,11 +55,12 @@ function readBuilder(definition: Definition, components: Components): KafkaSourc
 function withSetters(builder: Definition, components: Components, source: KafkaSource): KafkaSource {
   const consumer = new Map(source.consumer);
   const options = new Map(source.options);
-  for (const { method = '', args, at } of builder.calls.slice(1)) {
+  for (const { method = '', args, at, node } of builder.calls.slice(1)) {
+    const given = (key: Node, value: Node): KafkaOption => optionOf({ key, value, span: node.span });
     const [first, second] = args;
     if (!first || !method.startsWith('set')) continue;
-    if (method !== 'setProp') options.set(method.charAt(3).toLowerCase() + method.slice(4), optionOf(at, first));
-    else if (second) consumer.set(stringOf(first) ?? '', optionOf(first, second));
+    if (method !== 'setProp') options.set(method.charAt(3).toLowerCase() + method.slice(4), given(at, first));
+    else if (second) consumer.set(stringOf(first) ?? '', given(first, second));
     else for (const [key, option] of entriesOf(first, components)) consumer.set(key, option);
   }
   return { ...source, consumer, options, brokers: consumer.get('bootstrap.servers')?.text ?? source.brokers };
@@ -75,9 +76,11 @@ function readOldSpoutConfig(definition: Definition, components: Components): Kaf
 function entriesOf(arg: Node | undefined, components: Components): [string, KafkaOption][] {
   const target = targetOf(arg, components);
   if (!target) return child(arg, 'ref') ? [] : optionsIn(asMap(arg));
-  return target.calls.flatMap(({ via, method, args: [name, value] }): [string, KafkaOption][] => {
-    if (via === 'constructor' || method === 'putAll') return child(name, 'ref') ? [] : optionsIn(asMap(name));
-    return name && value && (method === 'put' || method === 'setProperty') ? [[stringOf(name) ?? '', optionOf(name, value)]] : [];
+  return target.calls.flatMap(({ via, method, args: [key, value], node: { span } }): [string, KafkaOption][] => {
+    if (via === 'constructor' || method === 'putAll') return child(key, 'ref') ? [] : optionsIn(asMap(key));
+    return key && value && (method === 'put' || method === 'setProperty')
+      ? [[stringOf(key) ?? '', optionOf({ key, value, span })]]
+      : [];
   });
 }
 

@@ -3,11 +3,11 @@ import { SourceFile } from '../../syntax/source';
 import { SlotWriter } from '../slot-writer';
 import type { Slot } from '../slots';
 import type { Source } from '../source';
-import { documentsOf, readFluxTopology, type FluxTopology, type IdSection } from './topology';
+import { readFluxTopology, type FluxTopology, type IdSection } from './topology';
 
 export function readFlux(file: SourceFile, context: FileContext, project: Project): Source {
   const flux = readFluxTopology(file, context, project);
-  const documents = documentsOf(flux);
+  const documents = [...new Set(flux.layers.flatMap(({ document }) => document ?? []))];
   return {
     documents,
     topologies: [flux.topology],

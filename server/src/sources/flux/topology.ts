@@ -149,10 +149,6 @@ export function mayDefine({ layers, sections, isFragment }: FluxTopology, sectio
   });
 }
 
-export function documentsOf({ layers }: FluxTopology): Document[] {
-  return [...new Set(layers.flatMap(({ document }) => document ?? []))];
-}
-
 /** An int field of a spout or bolt. Flux takes a negative value for one that is not set. */
 export function countOf(
   { kind, id, node }: Pick<FluxVertex, 'kind' | 'id' | 'node'>,

@@ -17,5 +17,5 @@ export function splitSpoutConfig(entries: Iterable<[string, KafkaOption]>): Pick
 }
 
 export function optionsIn(map: Mapping | undefined): [string, KafkaOption][] {
-  return [...(map?.entries.values() ?? [])].map(({ name, key, value }) => [name, optionOf(key, value)]);
+  return [...(map?.entries.values() ?? [])].map((entry) => [entry.name, optionOf(entry)]);
 }

@@ -3,6 +3,7 @@ import { measuredComponent } from '../../model/observation';
 import { endsOf, streamsBySource, type SizedVertex, type Stream, type Topology } from '../../model/topology';
 import { listed, quote } from '../../words/phrases';
 import { arrivalRate } from '../arrivals';
+import { sumOf } from '../sums';
 import { NoPlan } from './request';
 
 /** The tuples that reach a bolt for each one that the spouts emit, by how they fall on its tasks. */
@@ -71,7 +72,7 @@ export function trafficOf(
 
   const feeding = spouts.filter((spout) => edges.some(({ from }) => from === spout));
   const rates = feeding.map(({ id }) => (measurements && arrivalRate(measurements, id)) ?? 0);
-  const total = rates.reduce((sum, rate) => sum + rate, 0);
+  const total = sumOf(rates, (rate) => rate);
   const shares = new Map(feeding.map(({ id }, index) => [id, total > 0 ? (rates[index] ?? 0) / total : 1 / feeding.length]));
   const assumptions = [
     guesses.one.size > 0 &&
