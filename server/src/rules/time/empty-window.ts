@@ -1,15 +1,10 @@
-import { buildsOf } from '../../java/bindings';
-import { leavesWindowToFile } from '../../java/windows';
-import { isCertain } from '../../sources/flux/topology';
-import { headOf } from '../../syntax/nodes';
+import { missingWindows } from '../java/missing-windows';
 import type { Example, Rule } from '../rule';
 
 const window = (size: number): Example => ({
   top: `components:\n  - id: "batch"\n    className: "org.apache.storm.topology.base.BaseWindowedBolt$Count"\n    constructorArgs: [${size}]`,
   bolt: 'className: "com.acme.WindowBolt"\nconfigMethods:\n  - name: "withTumblingWindow"\n    args: [ref: "batch"]',
 });
-
-const LENGTH_KEYS = ['topology.bolts.window.length.count', 'topology.bolts.window.length.duration.ms'];
 
 export const emptyWindow: Rule = {
   name: 'empty-window',
@@ -28,19 +23,5 @@ export const emptyWindow: Rule = {
         };
     }
   },
-  *flux(flux, analysis) {
-    if (LENGTH_KEYS.some((key) => flux.config.number(key).value !== null)) return;
-    for (const { id, kind, deployed, tasks } of flux.vertices) {
-      const bolt = kind === 'bolt' && deployed && tasks ? flux.sections.bolts.winners.get(id) : undefined;
-      if (!bolt || !isCertain(flux, bolt) || bolt.calls.some(({ method }) => /^with(?:Tumbling)?Window$/.test(method ?? '')))
-        continue;
-      const build = buildsOf(analysis, flux).seeing(bolt);
-      if (build && leavesWindowToFile(bolt, build))
-        yield {
-          at: headOf(bolt.calls[0].at),
-          message:
-            'The worker crashes at start-up: this windowed bolt has no window. Call withWindow or withTumblingWindow in its configMethods.',
-        };
-    }
-  },
+  flux: missingWindows,
 };
