@@ -33,11 +33,11 @@ async function showSettingsEdit({ uri, line, summary, wasDirty }: SettingsEdited
   });
 }
 
-/** VS Code takes an encoding from 1.100, and refuses one for a file with unsaved edits. */
+/** VS Code refuses an encoding for a file with unsaved edits. */
 async function openAsLatin1(uri: string): Promise<boolean> {
-  const open = vscode.workspace.openTextDocument as (uri: vscode.Uri, options: object) => Thenable<vscode.TextDocument>;
   try {
-    return !(await open(vscode.Uri.parse(uri), { encoding: 'iso88591' })).getText().includes('\uFFFD');
+    const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(uri), { encoding: 'iso88591' });
+    return !document.getText().includes('\uFFFD');
   } catch {
     return false;
   }

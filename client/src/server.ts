@@ -27,12 +27,6 @@ export class Server {
     return this.starting !== undefined;
   }
 
-  /** The active editor's file, if the server may know it. */
-  get activeUri(): string | undefined {
-    const document = vscode.window.activeTextEditor?.document;
-    return document && this.isRunning && this.handles(document) ? document.uri.toString() : undefined;
-  }
-
   handles(document: vscode.TextDocument): boolean {
     return vscode.languages.match(SELECTOR, document) > 0;
   }

@@ -14,6 +14,6 @@ setFlagsFromString('--lazy');
 flushCompileCache();
 
 main();
-// A server keeps little of what each edit allocates, so a heap that grows eagerly only takes memory.
-// Node's own modules load first, as their compiled code is valid only under the usual flags.
-setImmediate(() => setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=30'));
+// The server keeps little of what each edit allocates, so a heap that grows eagerly only takes memory. On Node 22,
+// optimising code that is not very hot costs more than it earns. Node's own modules load slowly once a flag is set.
+setImmediate(setFlagsFromString, '--semi-space-growth-factor=1 --heap-growing-percent=30 --invocation-count-for-turbofan=40000');

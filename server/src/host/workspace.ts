@@ -6,6 +6,7 @@ import type { Observation } from '../model/observation';
 import { ancestorsOf, isWithin } from '../model/paths';
 import type { FileContext, Project } from '../model/project';
 import { StormVersion } from '../model/version';
+import { cached, memoized } from '../syntax/memo';
 import { SourceFile } from '../syntax/source';
 import { stormVersionOfBuild } from './build-version';
 import { Classpaths } from './classpath/classpaths';
@@ -38,6 +39,10 @@ export interface WorkspaceOptions {
 }
 
 const NO_BUFFERS: ReadonlyMap<string, SourceFile> = new Map();
+
+const emptySettingsOn = memoized(() =>
+  cached((root: string) => Settings.of(new SourceFile(join(root, SETTINGS_FILE), '', false))),
+);
 
 /** The project as the editor and the command both see it. */
 export class Workspace implements Project {
@@ -85,7 +90,7 @@ export class Workspace implements Project {
     }
     const root =
       folders.find((folder) => this.options.folders.includes(folder) || this.disk.isRepositoryRoot(folder)) ?? dirname(path);
-    return Settings.of(new SourceFile(join(root, SETTINGS_FILE), '', false));
+    return emptySettingsOn(this.disk)(root);
   }
 
   layersOf(path: string, settings = this.settingsOf(path)): SettingsLayer[] {

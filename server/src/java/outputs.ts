@@ -2,11 +2,11 @@ import type { Analysis } from '../sources/analysis';
 import { isCertain } from '../sources/flux/topology';
 import type { Definition } from '../sources/flux/objects';
 import { shellOutputsOf } from '../sources/flux/outputs';
-import { memoized } from '../syntax/memo';
+import { cached, memoized } from '../syntax/memo';
 import { stringOf } from '../syntax/nodes';
 import { buildsOf } from './bindings';
 import type { Hierarchy } from './hierarchy';
-import { streamsOf, type Streams } from './interpreter';
+import { streamsOf } from './interpreter';
 import { hasDefaultTranslator, KAFKA_FIELDS } from './kafka-outputs';
 import { canBe, WINDOWED_BOLT } from './roles';
 import { leavesWindowToFile } from './windows';
@@ -35,7 +35,7 @@ export function outputsOf(definition: Definition, analysis: Analysis): Declared 
     const { hierarchy } = build.runtime;
     const instance = build.instanceOf(definition);
     if (!instance) continue;
-    const streams = instance.exact && canBe(definition.kind, instance, hierarchy) && cachedStreamsOf(instance.type, hierarchy);
+    const streams = instance.exact && canBe(definition.kind, instance, hierarchy) && streamsIn(hierarchy)(instance.type);
     if (!streams) return undefined;
     const mayHaveLateStream =
       definition.calls.some(({ method }) => method === 'withLateTupleStream') || !leavesWindowToFile(definition, build);
@@ -51,10 +51,4 @@ export function outputsFrom(id: string | undefined, analysis: Analysis): Declare
   return source && outputsOf(source, analysis);
 }
 
-const streamsByClass = memoized<Hierarchy, Map<string, Streams | undefined>>(() => new Map());
-
-function cachedStreamsOf(className: string, hierarchy: Hierarchy): Streams | undefined {
-  const known = streamsByClass(hierarchy);
-  if (!known.has(className)) known.set(className, streamsOf(className, hierarchy));
-  return known.get(className);
-}
+const streamsIn = memoized((hierarchy: Hierarchy) => cached((className: string) => streamsOf(className, hierarchy)));

@@ -1,3 +1,4 @@
+import { cached } from '../syntax/memo';
 import type { Context } from './context';
 import type { Setting, Value } from './setting';
 
@@ -23,18 +24,12 @@ export interface OwnConfig {
 
 /** A topology's effective settings: its own, else the cluster's, else the defaults. */
 export class Config {
-  private readonly numbers = new Map<string, Setting>();
-
   constructor(
     readonly own: OwnConfig,
     private readonly context: Context,
   ) {}
 
-  number(key: string): Setting {
-    let setting = this.numbers.get(key);
-    if (!setting) this.numbers.set(key, (setting = this.setting(key, (value) => typeof value === 'number')));
-    return setting;
-  }
+  readonly number = cached((key: string): Setting => this.setting(key, (value) => typeof value === 'number'));
 
   boolean(key: string): Setting<boolean> {
     return this.setting(key, (value) => typeof value === 'boolean');

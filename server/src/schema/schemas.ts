@@ -12,7 +12,6 @@ export interface Schema {
   readonly enumDescriptions?: readonly string[];
   readonly default?: string | number | boolean;
   readonly minimum?: number;
-  readonly exclusiveMinimum?: number;
   readonly maximum?: number;
   readonly properties?: Readonly<Record<string, Schema>>;
   readonly additionalProperties?: Schema | boolean;

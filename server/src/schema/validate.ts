@@ -37,9 +37,6 @@ interface Notes {
 /** Stands for text that does not convert, so that it fails whatever else the schema tolerates. */
 const INCONVERTIBLE = {};
 
-/** A key may be `__proto__`. V8 keeps an object with no prototype at all as a slow dictionary. */
-const NO_MEMBERS = Object.create(null) as object;
-
 /**
  * Validates a tree with ajv and gives at most one fault for a value. Missing keys are left to the rules,
  * because they matter only in the definitions that Flux goes on to build.
@@ -76,7 +73,8 @@ function toData(slot: Slot, name: SchemaName, notes: Notes): unknown {
       ? node.items.map((item) => toData({ node: item, schema: items, entry: slot.entry, parent: slot }, name, notes))
       : [];
   }
-  const data: Record<string, unknown> = Object.create(NO_MEMBERS) as Record<string, unknown>;
+  // A key may be `__proto__`.
+  const data = Object.create(null) as Record<string, unknown>;
   if (!schema.properties && !schema.additionalProperties) return data;
   for (const entry of node.written.length > node.entries.size ? node.written : []) {
     if (node.entries.get(entry.name) !== entry && isMisfit(entry.value, schemaOfStep(schema, entry.name), name))

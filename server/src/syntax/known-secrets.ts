@@ -1,4 +1,5 @@
 import type { Stretch } from './secret-shapes';
+import { lastIndexAtOrBefore } from './source';
 
 /** Anything shorter is found by chance, unless it is in quotes. */
 const MIN_LENGTH = 4;
@@ -37,12 +38,12 @@ export class KnownSecrets {
   }
 
   private lengthAt(text: string, at: number, rest: string): number {
-    const next = this.firstAfter(rest);
-    const longest = Math.max(sharedLength(rest, this.sorted[next - 1]), sharedLength(rest, this.sorted[next]));
+    const last = this.lastUpTo(rest);
+    const longest = Math.max(sharedLength(rest, this.sorted[last]), sharedLength(rest, this.sorted[last + 1]));
     const isCut = longest === rest.length || /^.?(?:\.\.\.|…)/.test(text.slice(at + longest - 1, at + longest + 3));
     if (longest >= LONG_START || (longest >= MIN_LENGTH && isCut && !/\w/.test(text.charAt(at - 1)))) return longest;
     for (rest = rest.slice(0, longest); rest;) {
-      const before = this.sorted[this.firstAfter(rest) - 1];
+      const before = this.sorted[this.lastUpTo(rest)];
       const length = sharedLength(rest, before);
       if (length !== before?.length) rest = rest.slice(0, length);
       else if (!isCommonplace(before) || standsAlone(text, at, at + length)) return length;
@@ -51,14 +52,8 @@ export class KnownSecrets {
     return 0;
   }
 
-  private firstAfter(text: string): number {
-    let low = 0;
-    for (let high = this.sorted.length; low < high;) {
-      const middle = (low + high) >> 1;
-      if ((this.sorted[middle] as string) <= text) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+  private lastUpTo(text: string): number {
+    return lastIndexAtOrBefore(this.sorted, text, (secret) => secret);
   }
 }
 

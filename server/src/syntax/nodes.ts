@@ -114,22 +114,18 @@ export function isRepeated(map: Mapping, entry: Entry): boolean {
 }
 
 /** Every node under a root, once each, however often aliases repeat it. */
-export function descendants(root: Node | undefined, wanted: (node: Node) => boolean = () => true): ReadonlySet<Node> {
+export function descendants(root: Node | undefined): ReadonlySet<Node> {
   const nodes = new Set(root ? [root] : []);
   for (const node of nodes) {
-    if (node.kind === 'map') {
-      for (const { value } of node.written) if (wanted(value)) nodes.add(value);
-    } else if (node.kind === 'list') for (const item of node.items) if (wanted(item)) nodes.add(item);
+    if (node.kind === 'map') for (const { value } of node.written) nodes.add(value);
+    else for (const item of itemsOf(node)) nodes.add(item);
   }
   return nodes;
 }
 
 export const nodesOf = memoized(({ root }: Tree): readonly Node[] => [...descendants(root)]);
 
-/** Every edit needs these, so the scalars are not visited. */
-export const mapsOf = memoized(({ root }: Tree): readonly Mapping[] =>
-  [...descendants(root, ({ kind }) => kind === 'map' || kind === 'list')].filter((node) => node.kind === 'map'),
-);
+export const mapsOf = memoized((tree: Tree): readonly Mapping[] => nodesOf(tree).filter((node) => node.kind === 'map'));
 
 /** A short span that stands for a node in a finding: a collection is marked on its first line only. */
 export function headOf(node: Node): Span {

@@ -8,8 +8,6 @@ import { propertyNameOf, readsEnvironment, type Placeholder } from './substituti
 
 export const MASK = '••••••';
 
-const NONE: readonly Node[] = [];
-
 /** What else a map with a name may have, when it is a topology or a stream. */
 const NOT_VALUES = new Set(
   'name key << from to grouping config includes components spouts bolts streams topologySource workerHooks'.split(' '),
@@ -103,9 +101,9 @@ function secretArguments(map: Mapping): readonly Node[] {
   if (map.entries.has('className'))
     return endsInSecret(textAt(map, 'className')) || endsInSecret(textAt(map, 'id')) || looksSecret(textAt(map, 'factory'))
       ? constructionOf(map)
-      : NONE;
+      : [];
   const name = textAt(map, 'name') || textAt(map, 'key');
-  if (!name || !(looksSecret(name) || (map.entries.has('args') && /(?:login|authenticate)$/i.test(name)))) return NONE;
+  if (!name || !(looksSecret(name) || (map.entries.has('args') && /(?:login|authenticate)$/i.test(name)))) return [];
   if (map.entries.has('ref')) return [map];
   // Whatever else it has is the value, also under a misspelt key.
   return [...map.written, ...map.entries.values()].flatMap((entry) => (NOT_VALUES.has(entry.name) ? [] : entry.value));

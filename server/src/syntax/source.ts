@@ -103,12 +103,16 @@ export function placeOf(span: Span): string {
   return `${span.file.name}:${span.file.positionAt(span.start).line + 1}`;
 }
 
-/** Binary search in items sorted by offset; -1 when all start later. */
-export function lastIndexAtOrBefore<T>(items: readonly T[], offset: number, offsetOf: (item: T) => number): number {
+/** Binary search in items sorted by a key, such as an offset; -1 when all come later. */
+export function lastIndexAtOrBefore<T, Key extends number | string>(
+  items: readonly T[],
+  key: Key,
+  keyOf: (item: T) => Key,
+): number {
   let low = -1;
   for (let high = items.length - 1; low < high;) {
     const middle = (low + high + 1) >> 1;
-    if (offsetOf(items[middle] as T) <= offset) low = middle;
+    if (keyOf(items[middle] as T) <= key) low = middle;
     else high = middle - 1;
   }
   return low;

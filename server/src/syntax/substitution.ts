@@ -44,9 +44,6 @@ export class SubstitutedText {
   readonly replacements: Replacement[] = [];
   /** Lines that hold only a template or an unknown placeholder, and so could stand for any YAML. */
   readonly blankedLines: [start: number, end: number][] = [];
-  private index = -1;
-  private sameFrom = 0;
-  private sameUntil = 0;
 
   constructor(
     readonly file: SourceFile,
@@ -73,14 +70,9 @@ export class SubstitutedText {
     return found.reverse();
   }
 
-  /** The last replacement that starts at or before an offset. Most offsets have the same one as the offset before. */
+  /** The last replacement that starts at or before an offset. */
   private indexAt(offset: number): number {
-    if (offset < this.sameFrom || offset >= this.sameUntil) {
-      this.index = lastIndexAtOrBefore(this.replacements, offset, (replacement) => replacement.start);
-      this.sameFrom = this.index < 0 ? 0 : (this.replacements[this.index] as Replacement).start;
-      this.sameUntil = this.replacements[this.index + 1]?.start ?? this.text.length + 1;
-    }
-    return this.index;
+    return lastIndexAtOrBefore(this.replacements, offset, ({ start }) => start);
   }
 
   private originalOffset(offset: number, character: number, side: 'start' | 'end'): number {

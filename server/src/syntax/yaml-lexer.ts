@@ -6,21 +6,7 @@ import type { TextFault, TextRange } from './yaml-dialect';
  * YAML 1.2, which differs on tabs, on colons, and on the indentation inside brackets and quotes.
  */
 
-export interface Lexed {
-  readonly lexemes: readonly string[];
-  /** SnakeYAML skips only spaces between tokens. These are handed on as spaces. */
-  readonly tabs: readonly TextRange[];
-  /** Those that the SnakeYAML of Storm 2.8.8 skips: inside brackets, with no space after them. */
-  readonly tabsInBrackets: readonly TextRange[];
-  /** The first thing that SnakeYAML refuses and the parser may not. */
-  readonly fault: TextFault | undefined;
-  /** The indentation of each block scalar's lines, by the offset of its header. */
-  readonly blockIndents: ReadonlyMap<number, number>;
-  /** Brackets and quotes that hold a line with too little indentation. That is allowed, but often they were left open. */
-  readonly shallow: readonly TextRange[];
-  /** A bracket or quote that is still open at the end. */
-  readonly open: number | undefined;
-}
+export type Lexed = Readonly<Omit<Lexer, 'next' | 'offset'>>;
 
 /** An open collection. */
 interface Level {
@@ -57,13 +43,19 @@ export function closingOf(text: string, open: number): number | undefined {
   return lexer.open === undefined ? lexer.offset : undefined;
 }
 
-class Lexer implements Lexed {
+class Lexer {
   readonly lexemes: string[] = [CST.DOCUMENT];
+  /** SnakeYAML skips only spaces between tokens. These are handed on as spaces. */
   readonly tabs: TextRange[] = [];
+  /** Those that the SnakeYAML of Storm 2.8.8 skips: inside brackets, with no space after them. */
   readonly tabsInBrackets: TextRange[] = [];
+  /** The indentation of each block scalar's lines, by the offset of its header. */
   readonly blockIndents = new Map<number, number>();
+  /** Brackets and quotes that hold a line with too little indentation. That is allowed, but often they were left open. */
   readonly shallow: TextRange[] = [];
+  /** The first thing that SnakeYAML refuses and the parser may not. */
   fault: TextFault | undefined;
+  /** A bracket or quote that is still open at the end. */
   open: number | undefined;
   private level: Level = { column: -1, hasExplicitKey: false, key: undefined };
   private readonly outer: Level[] = [];

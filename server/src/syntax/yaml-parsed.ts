@@ -20,15 +20,13 @@ export interface Parsed {
   readonly fault: Omit<TextFault, 'range'> | undefined;
 }
 
-const NO_ITEMS: Parsed['items'] = [];
-
 export function compact(node: ParsedNode, block: string, blockIndents: Lexed['blockIndents'], inBrackets = false): Parsed {
   const start = node.range[0];
   const end = node.range[1];
   let kind: Parsed['kind'] = 'alias';
   let text = '';
   let delimited = false;
-  let items = NO_ITEMS;
+  let items: Parsed['items'] = [];
   let fault: Parsed['fault'];
   if (isScalar(node)) {
     kind = 'scalar';

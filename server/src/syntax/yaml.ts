@@ -24,7 +24,6 @@ import type { Parsed } from './yaml-parsed';
 const STANDARD_PREFIX = 'tag:yaml.org,2002:';
 const LINE_SEPARATOR = /[\u2028\u2029]/;
 const SPACE = 0x20;
-const NONE: readonly never[] = [];
 
 /** Reads YAML as Flux does. Without `substitutions`, placeholders and templates are plain text. */
 export function parseYaml(file: SourceFile, substitutions?: Substitutions): Tree {
@@ -49,14 +48,12 @@ class TreeBuilder {
   private offset = 0;
   /** Flux changed its substitution and its SnakeYAML in the same release. */
   private readonly isOldParser: boolean;
-  private readonly hasLineSeparators: boolean;
 
   constructor(
     private readonly source: SubstitutedText,
     private readonly dialect: Substitutions['dialect'] | undefined,
   ) {
     this.isOldParser = dialect === 'whole-text';
-    this.hasLineSeparators = LINE_SEPARATOR.test(source.text);
   }
 
   build(): Tree {
@@ -160,7 +157,7 @@ class TreeBuilder {
     let { text } = parsed;
     let span = this.spanOf(parsed);
     let home: Span | undefined = span;
-    let placeholders: Scalar['placeholders'] = NONE;
+    let placeholders: Scalar['placeholders'] = [];
 
     const replacements = this.source.replacementsIn(start, end);
     if (replacements[0]) {
@@ -174,8 +171,7 @@ class TreeBuilder {
       home = replacements.length === 1 ? homeInProperties(replacements[0], start, end, quoted) : undefined;
     }
     // These end a line, as the outline has it, but SnakeYAML also keeps them in the text.
-    if (this.hasLineSeparators && LINE_SEPARATOR.test(this.source.text.slice(start, end)))
-      return { kind: 'unknown', span, placeholders, tag };
+    if (LINE_SEPARATOR.test(this.source.text.slice(start, end))) return { kind: 'unknown', span, placeholders, tag };
     let resolved: ScalarValue | undefined;
     if (tag) resolved = resolveTagged(text, tag);
     else resolved = quoted && !parsed.tag ? { type: 'string', value: text } : resolvePlain(text, this.isOldParser);
@@ -246,7 +242,7 @@ class TreeBuilder {
     const { offset, contents } = blocks[0] as Block;
     const start = offset + contents.start;
     const span = this.source.spanOf(start, offset + contents.end);
-    const opening = flow ? this.source.replacementsIn(start, start + 1) : NONE;
+    const opening = flow ? this.source.replacementsIn(start, start + 1) : [];
     if (opening.length > 0 && /[[{]/.test(this.source.text.charAt(start))) {
       this.placeholdersIn(opening, 'value');
       return { span, style: 'generated' };
@@ -300,7 +296,7 @@ function nothingAfter({ span: { file, end } }: Node): Scalar {
     quoted: false,
     type: 'null',
     value: null,
-    placeholders: NONE,
+    placeholders: [],
     home: undefined,
   };
 }

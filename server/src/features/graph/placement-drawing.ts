@@ -25,14 +25,8 @@ export function drawPlacement(graph: Graph): Drawing {
   const targets = new Map(nodes.map(({ id }, index) => [id, index]));
   const rows = loads.flatMap(({ components }) => components);
   const nameWidth = rows.reduce((widest, { id }) => Math.max(widest, widthOf(shortened(id, 28))), 70) + 12;
-  const width =
-    nameWidth +
-    10 *
-      Math.min(
-        MAX_DOTS,
-        rows.reduce((most, { executors }) => Math.max(most, executors), 3),
-      ) +
-    100;
+  const mostExecutors = rows.reduce((most, { executors }) => Math.max(most, executors), 3);
+  const width = nameWidth + 10 * Math.min(MAX_DOTS, mostExecutors) + 100;
   const height = HEADER + 8 + ROW * Math.max(1, ...loads.map(({ components }) => components.length));
 
   const drawRow = ({ id, executors, tasks }: Scheduled, x: number, y: number): string => {

@@ -1,19 +1,23 @@
+import { buildsOf, type Builds } from '../../java/bindings';
+import type { Analysis } from '../../sources/analysis';
 import type { Call, Definition } from '../../sources/flux/objects';
-import type { FluxTopology } from '../../sources/flux/topology';
 import { child, type Node } from '../../syntax/nodes';
 
-export interface NamedCall {
+interface NamedCall {
   readonly definition: Definition;
   readonly call: Call;
   readonly isClassName: boolean;
+  readonly builds: Builds;
 }
 
 /** The call that a value of `className`, `factory` or `name` stands for. */
-export function callNamedBy(node: Node, { definitions }: FluxTopology): NamedCall | undefined {
-  for (const definition of definitions) {
+export function callNamedBy(node: Node, analysis: Analysis): NamedCall | undefined {
+  const { flux } = analysis;
+  if (!flux || node.kind !== 'scalar') return undefined;
+  for (const definition of flux.definitions) {
     const isClassName = child(definition.node, 'className') === node;
     const call = isClassName ? definition.calls[0] : definition.calls.find(({ at }) => at === node);
-    if (call && node.kind === 'scalar') return { definition, call, isClassName };
+    if (call) return { definition, call, isClassName, builds: buildsOf(analysis, flux) };
   }
   return undefined;
 }

@@ -1,6 +1,5 @@
 import { basename } from 'node:path';
 import type { Binding } from '../../java/bind';
-import { buildsOf } from '../../java/bindings';
 import { declarationOf, shortName, signatureOf, written } from '../../java/describe';
 import { outputsOf } from '../../java/outputs';
 import { has, PUBLIC } from '../../model/classes';
@@ -15,11 +14,9 @@ const MAX_SIGNATURES = 8;
 
 /** For a class name, a factory, a property or a method: what Flux will call, and where that was read. */
 export function explainJava(node: Node, analysis: Analysis): string | undefined {
-  const { flux } = analysis;
-  const found = flux && callNamedBy(node, flux);
+  const found = callNamedBy(node, analysis);
   if (!found) return undefined;
-  const { definition, call, isClassName } = found;
-  const builds = buildsOf(analysis, flux);
+  const { definition, call, isClassName, builds } = found;
   const binding = builds.bind(definition, call);
   if (!isClassName) return binding && describeBinding(binding);
   if (!builds.classpath.isReady) return undefined;

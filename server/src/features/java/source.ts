@@ -1,4 +1,3 @@
-import { buildsOf } from '../../java/bindings';
 import { shortName } from '../../java/describe';
 import { isJavaName } from '../../model/classes';
 import type { Analysis } from '../../sources/analysis';
@@ -8,16 +7,14 @@ import { callNamedBy } from './calls';
 
 /** Where the project's sources declare the class or member that a value names. The class need not have been built. */
 export function javaSourceOf(node: Node, analysis: Analysis): Span | undefined {
-  const { flux, project } = analysis;
-  const found = flux && callNamedBy(node, flux);
+  const found = callNamedBy(node, analysis);
   if (!found) return undefined;
-  const { definition, call, isClassName } = found;
-  const builds = buildsOf(analysis, flux);
+  const { definition, call, isClassName, builds } = found;
   const binding = isClassName ? undefined : builds.bind(definition, call);
   const member = binding?.field ?? binding?.chosen[0] ?? binding?.candidates[0];
   const className = member?.owner.name ?? definition.className ?? '';
   const path = isJavaName(className) ? builds.classpath.sourceOf(className) : undefined;
-  const file = path === undefined ? undefined : project.read(path);
+  const file = path === undefined ? undefined : analysis.project.read(path);
   if (!file) return undefined;
   // Comments and strings are blanked, so that offsets hold.
   const text = file.text.replace(/"(?:[^"\\\n]|\\.)*"|\/\/.*|\/\*[^]*?\*\//g, ({ length }) => ' '.repeat(length));

@@ -1,6 +1,7 @@
 import { buildsOf, type Builds } from '../../java/bindings';
 import { isJavaName } from '../../model/classes';
 import { isCertain } from '../../sources/flux/topology';
+import { cached } from '../../syntax/memo';
 import { child, itemsOf, stringOf } from '../../syntax/nodes';
 import { quote } from '../../words/phrases';
 import { closest, didYouMean } from '../../words/spelling';
@@ -37,19 +38,15 @@ export const unknownClass: Rule = {
       flux.config.list(KRYO).value && flux.config.boolean('topology.skip.missing.kryo.registrations').value === false;
     for (const node of isKryoStrict ? itemsOf(flux.mergedConfig.winners.get(KRYO)?.value) : [])
       if (isAbsent(stringOf(node) ?? '')) yield { at: node.span, message: `${ABSENT} Workers crash at start-up.` };
-    const explanations = new Map<string, Explanation | undefined>();
+    const explanationOf = cached((className: string): Explanation | undefined => {
+      const explanation = explain(className, builds);
+      return isAbsent(className) ? { ...explanation, severity: 'error', message: explanation?.message ?? ABSENT } : explanation;
+    });
     for (const definition of flux.definitions) {
       const { className = '' } = definition;
       const node = child(definition.node, 'className');
       if (!node || builds.seeing(definition) || !isCertain(flux, definition)) continue;
-      if (!explanations.has(className)) {
-        const explanation = explain(className, builds);
-        explanations.set(
-          className,
-          isAbsent(className) ? { ...explanation, severity: 'error', message: explanation?.message ?? ABSENT } : explanation,
-        );
-      }
-      const explanation = explanations.get(className);
+      const explanation = explanationOf(className);
       if (explanation) yield { ...explanation, at: node.span, fixes: () => [replacementFix(node, explanation.meant)] };
     }
   },
