@@ -1,12 +1,12 @@
 // Compiling the main bundle is much of the time to a first result, so Node keeps the compiled code beside it.
-import { constants, enableCompileCache, flushCompileCache } from 'node:module';
+import { enableCompileCache, flushCompileCache } from 'node:module';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import type * as Main from './main';
 
-const { status } = enableCompileCache(join(__dirname, '.cache'));
+const { directory } = enableCompileCache(join(__dirname, '.cache'));
 // Node keeps only what V8 compiles as a file loads, which is otherwise little more than its top level.
-if (status !== constants.compileCacheStatus.FAILED) setFlagsFromString('--no-lazy');
+if (directory) setFlagsFromString('--no-lazy');
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- it must load after the cache is on
 const { main } = require('./main') as typeof Main;
 setFlagsFromString('--lazy');

@@ -15,7 +15,7 @@ import {
 import { columns, paint, plain, shownPath } from './terminal';
 import { RESTRICTIONS } from '../tuning/plan/restrictions';
 
-export interface Outcome {
+interface Outcome {
   readonly plan: Plan;
   readonly analysis: Analysis;
   readonly writing: PlanEdits | undefined;

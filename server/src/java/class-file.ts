@@ -2,7 +2,7 @@ import { has, STATIC, type JavaClass, type JavaField, type JavaMethod } from '..
 import { decode } from './bytecode';
 import { Bytes, ConstantPool, slotsOf, typesIn } from './constant-pool';
 
-export interface ClassFile extends JavaClass {
+interface ClassFile extends JavaClass {
   /** Every class that the file names, which includes those whose constants the compiler copied into it. */
   readonly mentions: () => string[];
 }

@@ -12,7 +12,7 @@ export interface Field extends JavaField {
   readonly owner: JavaClass;
 }
 
-export interface Ancestry {
+interface Ancestry {
   /** The class, its superclasses, then its interfaces. */
   readonly classes: readonly JavaClass[];
   /** With those that we cannot see. */

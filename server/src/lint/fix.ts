@@ -7,7 +7,7 @@ import type { SourceFile, Span } from '../syntax/source';
 import { errorCount, offerOf, type Offer, type Pick, type Scope } from './offer';
 import { findingsFor, type Finding } from './run';
 
-export interface FixOptions {
+interface FixOptions {
   /** Also apply fixes that change how the topology runs. */
   readonly unsafe: boolean;
   readonly mayEdit?: (path: string) => boolean;

@@ -24,7 +24,7 @@ interface Remembered {
   readonly inputs: ReadonlyMap<string, SourceFile | undefined>;
 }
 
-export interface Cursor {
+interface Cursor {
   readonly path: string;
   readonly offset: number;
   readonly analyses: readonly Analysis[];

@@ -14,7 +14,7 @@ const NOT_VALUES = new Set(
 );
 
 /** What one file says by itself of its secrets. */
-export interface SecretPlaces {
+interface SecretPlaces {
   /** Values that stand under or after a secret's name. All that is in them is secret. */
   readonly named: readonly Node[];
   /** Keys and values whose text has a secret in it. */

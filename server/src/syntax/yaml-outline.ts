@@ -19,7 +19,7 @@ export interface Block {
   readonly inner?: readonly Block[];
 }
 
-export interface Outline {
+interface Outline {
   readonly blocks: readonly Block[];
   readonly faults: readonly TextFault[];
   /** The blocks that could not be parsed. */

@@ -9,7 +9,7 @@ export interface Part {
   readonly needs?: Part;
 }
 
-export interface Template {
+interface Template {
   readonly title: string;
   readonly name: string;
   readonly text: string;

@@ -10,7 +10,7 @@ export interface Box extends Point {
 }
 
 /** An edge as laid out: the box is its label's, and the points run from its source to its target. */
-export interface Route extends Box {
+interface Route extends Box {
   points: Point[];
 }
 

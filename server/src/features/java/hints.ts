@@ -3,7 +3,7 @@ import type { Analysis } from '../../sources/analysis';
 import type { Node } from '../../syntax/nodes';
 import type { Span } from '../../syntax/source';
 
-export interface ParameterHint {
+interface ParameterHint {
   readonly before: Span;
   readonly name: string;
 }

@@ -3,7 +3,7 @@ import { isJavaName } from '../../model/classes';
 import type { Analysis } from '../../sources/analysis';
 
 /** `unbuilt`: the source is in the project, and is newer than the class or has none. */
-export type Reason = 'unseen' | 'unbuilt' | 'damaged' | 'unseen-parent';
+type Reason = 'unseen' | 'unbuilt' | 'damaged' | 'unseen-parent';
 
 /** The classes of a topology that are not checked, or only in part, with the reason for each. */
 export function uncheckedClasses(analysis: Analysis): Map<string, Reason> {

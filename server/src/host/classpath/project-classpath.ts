@@ -8,7 +8,7 @@ import type { Container } from './containers';
 import { layoutsIn, type SourceRoot } from './layout';
 import type { Stamps } from './stamps';
 
-export interface Contents {
+interface Contents {
   readonly containers: readonly Container[];
   /** The folders of the project's modules, built or not. */
   readonly modules: readonly string[];

@@ -4,7 +4,7 @@ import type { Model } from './model';
 import { keyOf, type Coordinates, type Dependency, type Read } from './pom';
 import { buildFolders, Repository } from './repository';
 
-export interface Artifact extends Coordinates {
+interface Artifact extends Coordinates {
   /** Where the local repository would have it. */
   readonly jar: string;
   /** Its folder, if it is a module of the same project. */

@@ -5,7 +5,7 @@ import type { Coordinates, Dependency, Pom, Section } from './pom';
 
 type Identity = Pick<Dependency, 'group' | 'artifact' | 'type' | 'classifier'>;
 
-export interface Sources {
+interface Sources {
   readonly pom: Pom;
   /** The strongest first: each POM's active profiles, then the POM, then its parent's. */
   readonly sections: readonly Section[];

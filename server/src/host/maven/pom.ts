@@ -46,7 +46,7 @@ export interface Pom extends Coordinates, Section {
   readonly profiles: readonly Profile[];
 }
 
-export interface MavenSettings {
+interface MavenSettings {
   readonly localRepository: string;
   readonly profiles: readonly Profile[];
   readonly activeProfiles: readonly string[];
