@@ -22,7 +22,7 @@ function afterFixAll(before, unsafe) {
 }
 
 /** Each fix removes its finding and adds no error; applying all of them settles; the safe ones change nothing that runs. */
-function checkFixes(before, label) {
+function checkFixes(before, label, { leadsOn = false } = {}) {
   for (const finding of before.findings) {
     const same = ({ findings }) => findings.filter((other) => withoutLines(other) === withoutLines(finding)).length;
     for (const fix of offers(finding, 100_000)) {
@@ -30,6 +30,13 @@ function checkFixes(before, label) {
       const where = `${label}: ${nameOf(finding.at.file)}: ${finding.message} -> ${fix.title}`;
       assert.ok(same(after) < same(before), `not removed: ${where}`);
       if (errorCount(before) === 0) assert.equal(errorCount(after), 0, `adds an error: ${where}`);
+      const isNew = (other) => !before.findings.some(({ message }) => message === other.message);
+      if (leadsOn)
+        assert.deepEqual(
+          after.findings.filter((other) => isNew(other) && other.fixes().length === 0).map(({ message }) => message),
+          [],
+          `dead end: ${where}`,
+        );
       if (/^(Set|Run|Align)/.test(fix.title))
         assert.equal(placeholderCount(after), placeholderCount(before), `drops a placeholder: ${where}`);
     }
@@ -80,6 +87,7 @@ describe('every fix', () => {
           }),
         ),
         'sized',
+        { leadsOn: true },
       );
     };
     fc.assert(fc.property(vertex, vertex, config, facts, size, holds), { seed: 2, numRuns: Number(process.env.RUNS ?? 150) });

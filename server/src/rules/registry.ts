@@ -10,6 +10,7 @@ import { configKeyNotInVersion } from './config/config-key-not-in-version';
 import { deprecatedConfigKey } from './config/deprecated-config-key';
 import { ignoredResourceSetting } from './config/ignored-resource-setting';
 import { invalidConfigValue } from './config/invalid-config-value';
+import { clusterOnlyKey } from './config/cluster-only-key';
 import { memoryExceedsHeap } from './config/memory-exceeds-heap';
 import { misspeltConfigKey } from './config/misspelt-config-key';
 import { nestedConfig } from './config/nested-config';
@@ -52,9 +53,11 @@ import { unusableSettings } from './schema/unusable-settings';
 import { missingProperty } from './substitution/missing-property';
 import { noPropertiesFile } from './substitution/no-properties-file';
 import { placeholderInComment } from './substitution/placeholder-in-comment';
+import { indexOutsidePlaceholder } from './substitution/index-outside-placeholder';
 import { skippedPlaceholder } from './substitution/skipped-placeholder';
 import { emptyWindow } from './time/empty-window';
 import { intervalExceedsTimeout } from './time/interval-exceeds-timeout';
+import { pendingThrottlesWindow } from './time/pending-throttles-window';
 import { windowExceedsPending } from './time/window-exceeds-pending';
 import { windowExceedsTimeout } from './time/window-exceeds-timeout';
 import { boltWithoutInput } from './wiring/bolt-without-input';
@@ -92,7 +95,7 @@ export const ruleGroups: Readonly<Record<string, readonly Rule[]>> = {
     unknownKey,
     unusableSettings,
   ],
-  Placeholders: [missingProperty, noPropertiesFile, placeholderInComment, skippedPlaceholder],
+  Placeholders: [indexOutsidePlaceholder, missingProperty, noPropertiesFile, placeholderInComment, skippedPlaceholder],
   Includes: [ignoredInInclude, includeNotFound, overriddenValue, relativeResource],
   Wiring: [
     boltWithoutInput,
@@ -118,6 +121,7 @@ export const ruleGroups: Readonly<Record<string, readonly Rule[]>> = {
     deprecatedConfigKey,
     ignoredResourceSetting,
     invalidConfigValue,
+    clusterOnlyKey,
     memoryExceedsHeap,
     misspeltConfigKey,
     nestedConfig,
@@ -132,7 +136,13 @@ export const ruleGroups: Readonly<Record<string, readonly Rule[]>> = {
     pendingWithoutTimeouts,
     tooFewAckers,
   ],
-  'Windows and intervals': [emptyWindow, intervalExceedsTimeout, windowExceedsPending, windowExceedsTimeout],
+  'Windows and intervals': [
+    emptyWindow,
+    intervalExceedsTimeout,
+    pendingThrottlesWindow,
+    windowExceedsPending,
+    windowExceedsTimeout,
+  ],
   'Kafka and Metron': [
     guaranteeWithoutAckers,
     kafkaAutoCommit,

@@ -1,7 +1,14 @@
 import { ACKERS } from '../../model/config';
 import { nameOf, sizedVertices, workersOf } from '../../model/topology';
 import { divisorsOf, neighbours } from '../../tuning/multiples';
-import { idleTasks, isAssignedByTopic, partitionShares, partitionsOf, suitedTaskCounts } from '../../tuning/partitions';
+import {
+  idleTasks,
+  isAssignedByTopic,
+  partitionShares,
+  partitionsOf,
+  suitedTaskCounts,
+  suitsTasks,
+} from '../../tuning/partitions';
 import { describeShares } from '../../tuning/placement';
 import { resize } from '../../tuning/resize';
 import { count, figure } from '../../words/figures';
@@ -23,7 +30,8 @@ export const spoutTasksUnlikePartitions: Rule = {
       const partitions = partitionsOf(spout, topology);
       const [shares, suited] = [partitionShares(spout, topology), suitedTaskCounts(spout, topology)];
       if (!partitions || !suited || !shares || shares.length === 1) continue;
-      const aligned = suited.filter((option) => option % (workersOf(topology) ?? 1) === 0);
+      const allowed = suited.filter((option) => suitsTasks(spout, option, topology));
+      const aligned = allowed.filter((option) => option % (workersOf(topology) ?? 1) === 0);
       const idle = idleTasks(spout, topology);
       const outcome = idle > 0 ? `${figure(idle)} of them ${idle === 1 ? 'sits' : 'sit'} idle` : describeShares(shares, 'read');
       const how = isAssignedByTopic(spout, topology) ? ', which this Storm assigns topic by topic' : '';
@@ -41,7 +49,7 @@ export const spoutTasksUnlikePartitions: Rule = {
         severity: idle > 0 ? undefined : 'info',
         message: `${nameOf(spout)} has ${count(tasks, 'task')} for ${count(partitions, 'partition')}${how}: ${outcome}.`,
         // At the size of the largest topic, only fewer tasks would be even, and they would read no faster.
-        fixes: () => (suited.includes(tasks) ? [] : neighbours(tasks, aligned.length > 0 ? aligned : suited).map(resized)),
+        fixes: () => (suited.includes(tasks) ? [] : neighbours(tasks, aligned.length > 0 ? aligned : allowed).map(resized)),
       };
     }
   },

@@ -6,6 +6,7 @@ import { runningState } from './running-state';
 import { saturatedSupervisors } from './saturated-supervisors';
 import { skewedLoad } from './skewed-load';
 import { slowExternalSystem } from './slow-external-system';
+import { starvedWindow } from './starved-window';
 import { throttledSpout } from './throttled-spout';
 import { unsavedFacts } from './unsaved-facts';
 
@@ -18,6 +19,7 @@ export const verdictRules: readonly Rule[] = [
   saturatedSupervisors,
   skewedLoad,
   slowExternalSystem,
+  starvedWindow,
   throttledSpout,
 ];
 

@@ -1,10 +1,8 @@
 import { PENDING } from '../../model/config';
-import { currentMeasurements } from '../../model/observation';
-import { runningNumber } from '../../tuning/diagnosis/verdict';
 import type { Example, Fix, Rule } from '../rule';
 import { settingFix, spanOfSetting } from '../setting-problems';
 import { flowOf, ONE_EXECUTOR, withSnapshot } from './example';
-import { growthPlan, verdictsOf } from './verdicts';
+import { growthPlan, runningCap, verdictsOf } from './verdicts';
 
 const running = (cap: number): Example => ({
   config: `${PENDING}: ${cap}`,
@@ -23,14 +21,12 @@ export const throttledSpout: Rule = {
   good: running(500),
   *topology(topology, analysis) {
     const setting = topology.config.number(PENDING);
-    const measurements = currentMeasurements(analysis.context.observation);
-    const cap = (measurements && runningNumber(measurements, PENDING)) ?? 0;
+    const cap = runningCap(analysis);
     const raise = (): Fix | undefined => {
       const pinned = topology.vertices.filter(({ deployed }) => deployed !== false).map(({ id }) => id);
       const raised = growthPlan(topology, analysis, { most: true, pinned })?.after.pending ?? 0;
       return raised > cap ? settingFix(setting, raised, ', enough to keep the bolts busy') : undefined;
     };
-    // A higher cap in the file only waits to be deployed.
     if ((setting.value ?? 0) > cap) return;
     for (const { message } of verdictsOf(topology, analysis, 'throttled'))
       yield { at: spanOfSetting(setting, topology.anchor), message, fixes: () => [raise()] };

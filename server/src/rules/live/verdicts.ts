@@ -1,6 +1,8 @@
+import { PENDING } from '../../model/config';
+import { currentMeasurements } from '../../model/observation';
 import type { Topology, Vertex } from '../../model/topology';
 import { diagnose } from '../../tuning/diagnosis/diagnose';
-import type { Verdict, VerdictKind } from '../../tuning/diagnosis/verdict';
+import { runningNumber, type Verdict, type VerdictKind } from '../../tuning/diagnosis/verdict';
 import { planFor } from '../../tuning/plan/plan';
 import { NoPlan, type PlanRequest } from '../../tuning/plan/request';
 import type { Plan } from '../../tuning/plan/result';
@@ -25,6 +27,12 @@ export function verdictsOf(topology: Topology, { context }: Surroundings, ...kin
       vertex: topology.vertices.find(({ id }) => id === verdict.component),
       message: [verdict.evidence, verdict === host && timeouts?.evidence, verdict.action].filter(Boolean).join(' '),
     }));
+}
+
+/** The cap that the cluster runs, or 0. A higher one in the file only waits to be deployed. */
+export function runningCap({ context }: Surroundings): number {
+  const measurements = currentMeasurements(context.observation);
+  return (measurements && runningNumber(measurements, PENDING)) ?? 0;
 }
 
 /** A plan that takes nothing away, for a quick-fix. */

@@ -1,6 +1,7 @@
-import { WORKERS } from '../../model/config';
+import { MAX_TASKS, WORKERS } from '../../model/config';
 import { nameOf, workersOf, type SizedVertex } from '../../model/topology';
-import { alignedExecutorCounts, alignedWorkerCounts, spreadVertices } from '../../tuning/alignment';
+import { alignedExecutorCounts, alignedWorkerCounts, alignWholeTopology, spreadVertices } from '../../tuning/alignment';
+import { suitedTaskCounts } from '../../tuning/partitions';
 import { describeSpread } from '../../tuning/placement';
 import { count } from '../../words/figures';
 import { listed } from '../../words/phrases';
@@ -13,19 +14,25 @@ export const unevenExecutors: Rule = {
   name: 'uneven-executors',
   severity: 'info',
   summary: 'Executors are not a multiple of workers.',
-  why: 'Some workers then run more of the component than others, and fill up first. A single executor is taken to be a choice. When several components, and most of them, disagree with the worker count, the finding is on `topology.workers`. It is off under the resource-aware scheduler.',
+  why: 'Some workers then run more of the component than others, and fill up first. A single executor is taken to be a choice, and a Kafka spout is left alone where its partitions allow no even spread. When several components, and most of them, disagree with the worker count, the finding is on `topology.workers`. It is off under the resource-aware scheduler.',
   bad: { config: 'topology.workers: 4', spout: 'parallelism: 4', bolt: 'parallelism: 6' },
   good: { config: 'topology.workers: 4', spout: 'parallelism: 4', bolt: 'parallelism: 8' },
   *topology(topology) {
     const workers = workersOf(topology);
     if (!workers || idleWorkerCount(topology) > 0) return;
     const spread = spreadVertices(topology);
-    const uneven = spread.filter(({ executors }) => executors % workers !== 0);
+    const all = spread.filter(({ executors }) => executors % workers !== 0);
+    // A spout's partitions, or the limit on tasks, can rule out every even spread, and then there is nothing to advise.
+    const isCapped = (topology.config.number(MAX_TASKS).value ?? Infinity) < workers;
+    const held = all.filter((vertex) => isCapped || suitedTaskCounts(vertex, topology)?.every((tasks) => tasks % workers !== 0));
+    const isConstrained = held.length > 0 || (all.length > 1 && topology.facts.machines !== undefined);
+    const canAlign = !isConstrained || alignWholeTopology(topology) !== undefined;
+    const uneven = canAlign ? all : all.filter((vertex) => !held.includes(vertex));
     const describe = ({ executors }: SizedVertex): string =>
       `${count(executors, 'executor')} on ${count(workers, 'worker')}: ${describeSpread(executors, workers)}`;
     const setting = topology.config.number(WORKERS);
     const [first, second] = uneven;
-    if (first && second && uneven.length > spread.length / 2) {
+    if (canAlign && first && second && uneven.length > spread.length / 2) {
       yield {
         at: spanOfSetting(setting, topology.anchor),
         message: `${count(workers, 'worker')} do not divide the executors of ${listed(
@@ -51,11 +58,13 @@ export const unevenExecutors: Rule = {
         related: relatedSetting(setting),
         fixes: () => [
           ...nearest(),
-          ...(uneven.length > 1
-            ? [alignmentFix(topology)]
-            : alignedWorkerCounts(topology, workers)
-                .filter((option) => option > 1)
-                .map((option) => workersFix(topology, option))),
+          ...(held.includes(vertex)
+            ? workerFixes(topology, workers)
+            : uneven.length > 1
+              ? [alignmentFix(topology)]
+              : alignedWorkerCounts(topology, workers)
+                  .filter((option) => option > 1)
+                  .map((option) => workersFix(topology, option))),
         ],
       };
     }

@@ -22,16 +22,19 @@ export const unevenTasks: Rule = {
         multiplesAround(tasks, executors)
           .filter((option) => suitsTasks(vertex, option, topology))
           .map((option) => fix(`Set ${numTasks.name} to ${option}`, resize(vertex, executors, option, topology)));
-      const withExecutors = (): (Fix | undefined)[] =>
+      const withExecutors = (workers: number): (Fix | undefined)[] =>
         neighbours(
           executors,
-          divisorsOf(tasks).filter((option) => option > 1 && option % (workersOf(topology) ?? 1) === 0),
+          divisorsOf(tasks).filter((option) => option > 1 && option % workers === 0),
         ).map((option) => settingFix(parallelism, option));
       yield {
         at: spanOfSetting(numTasks, spanOfSetting(parallelism, vertex.anchor)),
         message: `${nameOf(vertex)} has ${count(tasks, 'task')} on ${count(executors, 'executor')}: ${describeSpread(tasks, executors)}.`,
         related: tasksFrom === numTasks ? [] : relatedSetting(tasksFrom),
-        fixes: () => [...withTasks(), ...withExecutors()],
+        fixes: () => {
+          const aligned = [...withTasks(), ...withExecutors(workersOf(topology) ?? 1)];
+          return aligned.some(Boolean) ? aligned : withExecutors(1);
+        },
       };
     }
   },

@@ -20,7 +20,7 @@ export const unevenWorkers: Rule = {
   *topology(topology) {
     const workers = workersOf(topology);
     const { machines } = topology.facts;
-    if (!workers || workers === 1 || !machines || workers % machines === 0) return;
+    if (!workers || workers === 1 || !machines || workers % machines === 0 || machines > usefulWorkers(topology)) return;
     yield {
       at: spanOfSetting(topology.config.number(WORKERS), topology.anchor),
       message: `${count(workers, 'worker')} on ${count(machines, 'machine')}: ${describeSpread(workers, machines)}.`,

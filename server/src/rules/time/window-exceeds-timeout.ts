@@ -1,4 +1,4 @@
-import { TIMEOUT, TIMEOUTS_ENABLED } from '../../model/config';
+import { PENDING, TIMEOUT, TIMEOUTS_ENABLED } from '../../model/config';
 import { windowSpan } from '../../model/windows';
 import { JAVA_INT_MAX } from '../../syntax/scalars';
 import { timeoutMs } from '../../tuning/pending';
@@ -17,8 +17,8 @@ export const windowExceedsTimeout: Rule = {
   severity: 'error',
   summary: "A window's length plus its slide is longer than the message timeout.",
   why: 'Tuples are acked only when they leave the window, so Storm makes the worker throw at start-up, even with no ackers. A tumbling window counts twice. Where the timeout is not in the files, the cluster may have raised it, so the finding is a warning.',
-  bad: { ...base, config: `${TIMEOUT}: 90` },
-  good: { ...base, config: `${TIMEOUT}: 180` },
+  bad: { ...base, config: `${TIMEOUT}: 90\n${PENDING}: 20000` },
+  good: { ...base, config: `${TIMEOUT}: 180\n${PENDING}: 20000` },
   *topology(topology) {
     const timeout = topology.config.boolean(TIMEOUTS_ENABLED).value ? timeoutMs(topology) : undefined;
     const setting = topology.config.number(TIMEOUT);

@@ -28,7 +28,8 @@ function verdictsOf(observed: Observed): Verdict[] {
   const loaded = cpu ? [cpu] : [...overloadVerdicts(observed), ...ackerVerdicts(observed)];
   const faults = [...loaded, ...failureVerdicts(observed)];
   // Tuples that are lost hold their places under the cap until they time out, which is not the cap's fault.
-  if (loaded.length === 0 && !faults.some(({ kind }) => kind === 'timeouts')) faults.push(...flowVerdicts(observed));
+  if (loaded.length === 0 && !faults.some(({ kind }) => kind === 'timeouts' || kind === 'starved-window'))
+    faults.push(...flowVerdicts(observed));
   faults.sort((a, b) => Number(a.cause !== undefined) - Number(b.cause !== undefined));
   const verdicts = faults.length > 0 ? faults : [missingFigures(observed) ?? unexplainedLag(observed) ?? healthy(observed)];
   return verdicts.some(({ kind }) => kind === 'saturated-supervisors') ? verdicts : [...verdicts, ...overAllocated(observed)];

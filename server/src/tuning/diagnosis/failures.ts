@@ -1,6 +1,6 @@
 import { PENDING, TIMEOUT } from '../../model/config';
 import { quote } from '../../words/phrases';
-import { boltsOf, spoutsOf, type MeasuredComponent } from '../../model/measurements';
+import { boltsOf, spoutsOf, type MeasuredComponent, type MeasuredSpout } from '../../model/measurements';
 import { maxBy, sumOf } from '../sums';
 import { count, figure, percent, seconds } from '../../words/figures';
 import { isAsynchronous } from './normal';
@@ -11,6 +11,9 @@ import { runningNumber, type Observed, type Verdict } from './verdict';
 const NOTABLE_SHARE = 0.001;
 /** The spouts' and the bolts' counts are read moments apart, so they never agree exactly. */
 const COUNTING_NOISE = 1.25;
+
+/** Storm times a tuple out after one to two timeouts, so spouts at their cap can read as half of it. */
+const AT_CAP = 0.5;
 
 /** Tells exceptions, calls to fail() and timeouts apart. A spout counts all three; a bolt counts only its own calls. */
 export function failureVerdicts(observed: Observed): Verdict[] {
@@ -87,6 +90,8 @@ function timedOut(share: number, crashed: string | undefined, observed: Observed
     return isAsynchronous(bolt) || missing < Math.max(share / 4, NOTABLE_SHARE) ? [] : { bolt, missing };
   });
   const lossy = maxBy(unanswered, ({ missing }) => missing);
+  if (lossy && observed.topology.windows.some(({ boltId }) => boltId === lossy.bolt.id))
+    return stuckInWindow(lossy.bolt.id, opening, observed);
   if (lossy)
     return {
       kind: 'timeouts',
@@ -103,4 +108,25 @@ function timedOut(share: number, crashed: string | undefined, observed: Observed
       ? `Raise ${TIMEOUT}, or lower ${PENDING}.`
       : 'Look for workers that restart or pause, and for batches that are flushed late.',
   };
+}
+
+/** Storm acks for a windowed bolt, so tuples that it keeps are waiting for a window to close. */
+function stuckInWindow(component: string, opening: string, { measurements }: Observed): Verdict {
+  const [cap, timeout] = [runningNumber(measurements, PENDING), runningNumber(measurements, TIMEOUT) ?? 0];
+  const evidence = `${opening} They wait in the window of ${quote(component)}`;
+  const isAtCap = ({ emitted, tasks = 1 }: MeasuredSpout): boolean =>
+    (emitted?.perSecond ?? 0) * timeout >= AT_CAP * (cap ?? Infinity) * tasks;
+  return cap && spoutsOf(measurements).some(isAtCap)
+    ? {
+        kind: 'starved-window',
+        component,
+        evidence: `${evidence}, which needs more tuples to close, while the spouts are at their cap of ${figure(cap)}.`,
+        action: `Raise ${PENDING} above all that arrives during the window and its slide.`,
+      }
+    : {
+        kind: 'timeouts',
+        component,
+        evidence: `${evidence}, which does not close in time.`,
+        action: `Raise ${TIMEOUT}. If the window goes by timestamps, look for an input that has gone quiet, as it holds the window open.`,
+      };
 }

@@ -10,6 +10,7 @@ export type VerdictKind =
   | 'skew'
   | 'back-pressure'
   | 'throttled'
+  | 'starved-window'
   | 'timeouts'
   | 'exceptions'
   | 'explicit-failures'
