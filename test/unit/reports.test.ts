@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { TEN_SECONDS } from '../../server/src/rules/time/time-window';
 import { flowOf, ONE_EXECUTOR, withSnapshot } from '../../server/src/rules/live/example';
-import { filesOf } from '../support/examples';
+import { filesOf, topologyText } from '../support/examples';
+import { folderWith, stormFlux } from '../support/folder';
 import { project } from '../support/project';
 
 const rulesOf = (parts) => project(filesOf(parts)).findings.map(({ severity, rule }) => `${severity} ${rule}`);
@@ -72,5 +73,20 @@ describe('tuples that time out in a window', () => {
       [['starved-window'], ['failing-tuples']],
     );
     assert.match(below[0].message, /wait in the window of "enrich", which does not close in time/);
+  });
+});
+
+describe('a missing fact', () => {
+  it('is said once for the project', () => {
+    const kafka = topologyText({ kafka: '' });
+    const folder = folderWith({ 'a.flux': kafka, 'b.flux': kafka, 'c.flux': kafka.replace('["orders"]', '["refunds"]') });
+    const findings = JSON.parse(stormFlux(folder, 'check', '--format', 'json', '.').stdout);
+    assert.deepEqual(
+      findings.map(({ file, message }) => [file, message.includes('1 other place')]),
+      [
+        ['a.flux', true],
+        ['c.flux', false],
+      ],
+    );
   });
 });

@@ -1,6 +1,6 @@
 import { failureAt, statOf } from '../host/stat';
 import type { Workspace } from '../host/workspace';
-import { distinct, type Distinct } from '../lint/distinct';
+import { distinct, factsOnce, type Distinct } from '../lint/distinct';
 import { findingsFor } from '../lint/run';
 import { analysesOf } from '../project/analyses';
 import { count } from '../words/figures';
@@ -54,7 +54,7 @@ export async function run(args: string[]): Promise<number> {
       return [];
     }
   });
-  const findings = distinct(results.flat());
+  const findings = factsOnce(distinct(results.flat()));
   process.stdout.write(report(findings, results.length));
 
   const unchecked = new Set(findings.flatMap(({ unchecked, analysis }) => (unchecked ? shownPath(analysis.file.path) : [])));

@@ -1,5 +1,7 @@
 import { dirname } from 'node:path';
 import { pathFrom } from '../model/paths';
+import { rules } from '../rules/registry';
+import { count } from '../words/figures';
 import { listed } from '../words/phrases';
 import type { Finding } from './run';
 
@@ -24,6 +26,20 @@ export function distinct(findings: readonly Distinct[]): Distinct[] {
   return [...byIdentity.values()].sort(({ at: a }, { at: b }) =>
     a.file.path === b.file.path ? a.start - b.start : a.file.path < b.file.path ? -1 : 1,
   );
+}
+
+/** For a report on many files: a missing fact is said where it first comes up in its project. */
+export function factsOnce(findings: readonly Distinct[]): Distinct[] {
+  const asking = new Set(rules.flatMap(({ name, asksForFact }) => (asksForFact ? name : [])));
+  const groups = Map.groupBy(findings, (finding) => {
+    const { rule, severity, unchecked, message, profiles, analysis } = finding;
+    const isFact = asking.has(rule) && severity === 'hint' && !unchecked;
+    return isFact ? [analysis.context.settings.file.path, message, profiles].join('\n') : finding;
+  });
+  return [...groups.values()].flatMap(([first, ...others]) => {
+    if (!first || others.length === 0) return first ?? [];
+    return { ...first, message: `${first.message} That goes for ${count(others.length, 'other place')} too.` };
+  });
 }
 
 /** The message, with the topologies and profiles that it is about. */

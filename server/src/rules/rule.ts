@@ -18,6 +18,8 @@ export interface Rule {
   readonly severity: Severity;
   readonly summary: string;
   readonly why: string;
+  /** Its hints ask for a fact that one answer settles for the whole project. */
+  readonly asksForFact?: boolean;
   readonly bad: Example;
   readonly good: Example;
   /** Checks each file of any kind that takes part in an analysis. */

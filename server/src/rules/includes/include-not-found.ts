@@ -12,6 +12,7 @@ const top = 'includes:\n  - file: "conf.yaml"';
 export const includeNotFound: Rule = {
   name: 'include-not-found',
   severity: 'hint',
+  asksForFact: true,
   summary: 'An included file cannot be found.',
   why: 'It may be in a jar or exist only on the server, so this is an error only in a topology that the project settings list under `submittedAsIs`. Whatever it could define or override is unknown, and the checks that depend on that are silent. Set `workingDirectory` in the project settings if the path is relative to another folder.',
   bad: { top },

@@ -3,6 +3,7 @@ import type { Rule } from '../rule';
 export const unknownPartitions: Rule = {
   name: 'unknown-partitions',
   severity: 'hint',
+  asksForFact: true,
   summary: 'The number of partitions of a topic is not known.',
   why: 'Spout tasks and ackers are checked against it. The fix asks for the number and records it in the project settings.',
   bad: { kafka: '' },

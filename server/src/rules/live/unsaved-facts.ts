@@ -10,6 +10,7 @@ const HEALTHY = { capacity: 0.4, executeLatencyMs: 4 };
 export const unsavedFacts: Rule = {
   name: 'unsaved-facts',
   severity: 'hint',
+  asksForFact: true,
   summary: 'The cluster has facts that the project settings lack.',
   why: 'While a cluster is connected, its partitions, latencies, machines, version and scheduler feed the tuning rules. The fix records them for this topology, so that CI and your colleagues get the same findings. A saved latency counts as the normal one in a [diagnosis](../diagnosis.md), so latencies are saved only from a healthy reading, and a declared one is never replaced.',
   bad: withSnapshot(HEALTHY),
