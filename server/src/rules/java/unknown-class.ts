@@ -33,7 +33,10 @@ export const unknownClass: Rule = {
     const builds = buildsOf(analysis, flux);
     if (!builds.classpath.isReady) return;
     const isAbsent = (name: string): boolean =>
-      name !== '' && !JDK.test(name) && analysis.context.classpathLacks(`${name.replaceAll('.', '/')}.class`);
+      name !== '' &&
+      !JDK.test(name) &&
+      analysis.context.classpathLacks(`${name.replaceAll('.', '/')}.class`) &&
+      !builds.classpath.sourceOf(name);
     const isKryoStrict =
       flux.config.list(KRYO).value && flux.config.boolean('topology.skip.missing.kryo.registrations').value === false;
     for (const node of isKryoStrict ? itemsOf(flux.mergedConfig.winners.get(KRYO)?.value) : [])

@@ -1,4 +1,5 @@
 import { explainInvalidValue } from '../../schema/messages';
+import { mainType } from '../../schema/schemas';
 import { spanOfValue } from '../../sources/origins';
 import { setScalar } from '../../syntax/edits';
 import { headOf, stringOf } from '../../syntax/nodes';
@@ -29,10 +30,18 @@ export const invalidValue: Rule = {
           slot.schema.minimum !== undefined &&
           entry?.name !== 'spout.pollTimeoutMs' &&
           stringOf(node) !== '';
+        // SnakeYAML makes empty text of `[]`, which does no harm in some places, such as a stream's name.
+        const isEmptyText =
+          schema === 'flux' &&
+          entry?.value === node &&
+          node.kind === 'list' &&
+          !node.items[0] &&
+          mainType(slot.schema) === 'string' &&
+          !slot.schema.enum;
         yield {
           at: entry?.value === node ? spanOfValue(entry) : headOf(node),
           message,
-          severity: isTolerated ? 'warning' : undefined,
+          severity: isTolerated || isEmptyText ? 'warning' : undefined,
           fixes: () => [
             onlyCase && node.kind === 'scalar' && node.placeholders.length === 0
               ? safeFix(`Change to ${suggestion}`, setScalar(node, suggestion))

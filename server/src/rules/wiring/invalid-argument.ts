@@ -1,3 +1,4 @@
+import type { Binding } from '../../java/bind';
 import { buildsOf } from '../../java/bindings';
 import { isPrimitive } from '../../java/hierarchy';
 import type { Call } from '../../sources/flux/objects';
@@ -23,7 +24,7 @@ export const invalidArgument: Rule = {
   *flux(flux, analysis) {
     const builds = buildsOf(analysis, flux);
     for (const definition of flux.definitions.filter((definition) => isCertain(flux, definition))) {
-      for (const call of definition.calls) yield* faultsOf(call, () => builds.bind(definition, call)?.field?.type);
+      for (const call of definition.calls) yield* faultsOf(call, () => builds.bind(definition, call));
     }
     for (const { definition } of flux.vertices.filter(({ deployed }) => deployed))
       for (const fields of shellOutputsOf(definition)?.values() ?? []) yield* repeatedFields(fields ?? []);
@@ -35,7 +36,7 @@ export const invalidArgument: Rule = {
   },
 };
 
-function* faultsOf({ via, args, node, at }: Call, fieldType: () => string | undefined): Generator<Problem> {
+function* faultsOf({ via, args, node, at }: Call, bind: () => Binding | undefined): Generator<Problem> {
   if (via === 'property') {
     const [value, ref] = [node.entries.get('value'), node.entries.get('ref')];
     if (value && ref && !isNull(value.value) && !isNull(ref.value)) {
@@ -46,11 +47,13 @@ function* faultsOf({ via, args, node, at }: Call, fieldType: () => string | unde
       };
     } else if (lacks(node, 'value') && lacks(node, 'ref')) {
       // A public field takes null, unless it is a primitive.
-      const type = fieldType();
-      if (type !== undefined && !isPrimitive(type)) return;
+      const { field, candidates = [] } = bind() ?? {};
+      if (field && !isPrimitive(field.type)) return;
+      // Flux 1 does pass null, which only a primitive refuses.
+      const isRefused = candidates.length > 0 && candidates.every(({ parameters }) => isPrimitive(parameters[0] ?? ''));
       yield {
         at: headOf(at),
-        only: { from: '2.0.0' },
+        only: isRefused ? undefined : { from: '2.0.0' },
         message: 'This property has no value, and Flux cannot pass null to a setter.',
       };
     }

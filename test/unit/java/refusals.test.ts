@@ -59,3 +59,17 @@ describe('a value that Storm reads late', () => {
     assert.deepEqual(errorsOf({ config, spout: 'numTasks: 2', bolt: 'numTasks: 2' }), []);
   });
 });
+
+describe('a value that is empty or of the wrong shape', () => {
+  it('is refused by a primitive setter even on Storm 1', () => {
+    const property = (className, name) => ({ bolt: `className: shop.${className}\nproperties: [name: ${name}]` });
+    assert.deepEqual(errorsOf(property('Windows$InSetter', 'size'), '1.2.4'), ['invalid-argument']);
+    assert.deepEqual(errorsOf(property('Unreadable$Named', 'stream'), '1.2.4'), []);
+  });
+
+  it('is refused for a number even when a later key replaces it', () =>
+    assert.deepEqual(errorsOf({ bolt: 'parallelism: []\nparallelism: 2' }, '1.2.4'), ['duplicate-key']));
+
+  it("is harmless as a stream's name", () =>
+    assert.deepEqual(errorsOf({ streams: '- { name: [], from: source, to: enrich, grouping: { type: ALL } }' }), []));
+});
