@@ -46,7 +46,12 @@ const CALL = ['unbound-call', 'ambiguous-overload', 'invalid-argument', 'invalid
  * A refusal that matches no row is a miss, whatever we say.
  */
 const CAUSES: [RegExp, Kind, string[], string?][] = [
-  [/^parse (?:Scanner|Parser|Composer|Reader)Exception|^parse .*(?:Invalid tag|exceeds the specified max)/s, 'YAML syntax', SYNTAX],
+  [
+    /^parse (?:Scanner|Parser|Composer|Reader)Exception|^parse .*(?:Invalid tag|exceeds the specified max)/s,
+    'YAML syntax',
+    SYNTAX,
+  ],
+  [/^parse FileNotFoundException: \S*\.properties /, 'placeholder', ['unusable-settings']],
   [/^parse .*because "(?:topologyDef|includeTopologyDef)" is null/, 'empty file', ['syntax-error']],
   [
     /^parse FileNotFoundException: (?:classpath:\S*\/parser\/)?(?:classpath:)?(?:\S*storm-judge-\w+\/)?(.*) \(/s,
@@ -77,7 +82,8 @@ const CAUSES: [RegExp, Kind, string[], string?][] = [
   [/^build .*(?:suitable static method|find configuration method) '(.*?)' (?:for|in) class/s, 'use of a class', CALL],
   [/^build NoSuchFieldException: (.*)/s, 'use of a class', CALL],
   [/^build .*No enum constant [\w.]*?\.[A-Z]\w*(?:\.[A-Z][a-z]\w*)?\.(.*)/s, 'use of a class', [...CALL, 'offset-strategy']],
-  [/^build .*(?:argument type mismatch|primitiveConversion|: Can not set )/s, 'use of a class', CALL],
+  [/^build .*(?:argument type mismatch|primitiveConversion|: Can not set )/s, 'use of a class', [...CALL, 'offset-strategy']],
+  [/^build .*Range \[0, 1\) out of bounds for length 0/, 'use of a class', ['invalid-java-name']],
   [/^build .*(enable\.auto\.commit) setting is not supported/s, 'use of a class', ['kafka-auto-commit']],
   [/^build .*duplicate field '(.*)'/s, 'streams and fields', ['invalid-argument']],
   [/^build .*(?:Window length|Sliding interval) must be positive/s, 'window', ['empty-window']],
@@ -108,7 +114,7 @@ const CAUSES: [RegExp, Kind, string[], string?][] = [
   ],
 
   [/will not be able to be successfully scheduled/, 'config', ['memory-exceeds-heap']],
-  [/^(?:submit|nimbus) .*(?:Field|of the list) ([A-Z][A-Z\d_]+)/, 'config', ['invalid-config-value']],
+  [/^(?:submit|nimbus) .*(?:Field|the list|the map) ([A-Z][A-Z\d_]+)/, 'config', ['invalid-config-value']],
   [
     /Must be json-serializable|^submit (?:ClassCast|NumberFormat)Exception|Entry\.getKey\(\)" is null/,
     'config',

@@ -43,19 +43,24 @@ describe('compared with the real Storm', function () {
     const examples = rules.flatMap(({ name, bad, good }) =>
       [bad, good].map((example) => ({ name, example, files: filesOf(example) })),
     );
-    const ambiguous = rules.find(({ name }) => name === 'ambiguous-overload').bad;
+    // These are warnings: one fails only in some orders of the JVM's overloads, and one names a filter that is not there yet.
+    const mayBeMissed = rules.filter(({ name }) => /^(ambiguous-overload|unusable-settings)$/.test(name)).map(({ bad }) => bad);
     const results = [];
     for (const { name, example, files } of examples.filter(({ files }) => /^topology\./.test(Object.keys(files)[0]))) {
       const filter = /filter: (.*)/.exec(example.settings ?? '')?.[1];
       const sample = { files, main: Object.keys(files)[0], filter, resources: ['src/main/resources'] };
       for (const line of example.settings?.includes('stormVersion') ? ['2.8'] : ['1.2', '2.8']) {
         const result = compare(checkers[line](sample, 'submittedAsIs'), await judges[line].judgeFiles(sample));
-        // The JVM's order of overloads is not in the files.
-        if (example !== ambiguous) assert.match(result.outcome, /^(same model|caught)$/, `${name} on ${line}: ${result.detail}`);
-        results.push(result);
+        results.push({ name, line, mayBeMissed: mayBeMissed.includes(example), ...result });
       }
     }
     printTally(results);
+    const isExpected = ({ outcome, mayBeMissed }) =>
+      /^(same model|caught)$/.test(outcome) || (outcome === 'missed' && mayBeMissed);
+    assert.deepEqual(
+      results.filter((result) => !isExpected(result)),
+      [],
+    );
   });
 
   it('the templates build', async () => {

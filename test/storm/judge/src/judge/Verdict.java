@@ -11,7 +11,7 @@ import org.apache.storm.Config;
 final class Verdict {
     record Size(int executors, int tasks) {}
 
-    private static final Pattern CONSTANT = Pattern.compile("(?:Field|of the list) ([A-Z][A-Z\\d_]+)");
+    private static final Pattern CONSTANT = Pattern.compile("(?:Field|the list|the map) ([A-Z][A-Z\\d_]+)");
 
     boolean accepted;
     String stage;
