@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { completionsAt } from '../../server/src/features/completion';
 import { hoverAt } from '../../server/src/features/hover/hover';
+import { StormVersion } from '../../server/src/model/version';
 import { filesOf } from '../support/examples';
 import { fixed, project } from '../support/project';
 
@@ -36,8 +37,8 @@ describe("an application's keys", () => {
 
   it('have types and choices, and cannot be nested', () => {
     assert.deepEqual(messagesOf(withConfig('kettle.boil.seconds: 0\nteapot.lid.colour: green\nkettle: { whistle: true }')), [
-      'invalid-config-value: kettle.boil.seconds must be a number above 0, but is 0.',
-      'invalid-config-value: teapot.lid.colour must be one of red or blue, but is the text "green".',
+      'invalid-config-value: kettle.boil.seconds must be a number above 0 for Kettle, but is 0.',
+      'invalid-config-value: teapot.lid.colour must be one of red or blue for Kettle, but is the text "green".',
       'nested-config: Flux does not turn nested maps into dotted keys, so this does not set kettle.whistle.',
     ]);
   });
@@ -68,5 +69,50 @@ describe("a later Storm's keys", () => {
     assert.deepEqual(on('2.8.4'), [
       'config-key-not-in-version: topology.kettle.count does nothing on Storm 2.8.4: it was added in 9.0.',
     ]);
+  });
+});
+
+describe("a framework's keys", () => {
+  const urn = (version) => ({
+    configResources: ['/urn-default.yaml'],
+    keysFor: ({ includes }) =>
+      includes.includes('/urn-default.yaml')
+        ? {
+            owner: 'Urn',
+            lines: { '1.0': '1.0', '2.0': '2.0' },
+            release: { version: version && StormVersion.parse(version) },
+            failsAtStart: (key) => key === 'urn.size',
+            keys: {
+              'urn.size': [{ checks: [{ kind: 'integer', converts: true }] }],
+              'urn.tap': [{ from: '1.0', to: '1.0', checks: [{ kind: 'boolean' }] }],
+            },
+          }
+        : undefined,
+  });
+  const top = 'includes:\n  - resource: true\n    file: "/urn-default.yaml"';
+  const found = (example, version = undefined) =>
+    project(filesOf({ top, settings: 'stormVersion: 2.8.4', ...example }), undefined, { frameworks: [urn(version)] })
+      .findings.filter(({ severity }) => severity !== 'hint')
+      .map(({ severity, message }) => `${severity}: ${message}`);
+
+  it('are errors only where the reader fails at start', () => {
+    assert.deepEqual(found({ config: 'urn.size: big\nurn.tap: 1' }, '1.0'), [
+      'error: urn.size must be a whole number for Urn, but is the text "big".',
+      'warning: urn.tap must be true or false for Urn, but is 1.',
+    ]);
+    assert.deepEqual(found({ config: 'urn.size: "5"' }), []);
+    assert.deepEqual(found({ config: 'urn.size: big', top: '' }), []);
+  });
+
+  it("follow the framework's version, and not Storm's", () => {
+    const config = 'urn.tap: true';
+    assert.deepEqual(found({ config }, '1.0'), []);
+    assert.deepEqual(found({ config }, '2.0'), ['warning: urn.tap does nothing: it was removed in Urn 2.0.']);
+    assert.deepEqual(found({ config }), ['warning: On Urn 2.0 and later: urn.tap does nothing: it was removed in Urn 2.0.']);
+  });
+
+  it('leave the graph complete when their defaults are unseen', () => {
+    const streams = '- from: "enrich"\n  to: "archive"\n  grouping:\n    type: SHUFFLE';
+    assert.deepEqual(found({ streams }), ['error: There is no bolt "archive".']);
   });
 });

@@ -7,6 +7,7 @@ import generated from './storm-config.json';
 export const STORM_KEYS: KeySet = {
   ...generated,
   owner: 'Storm',
+  failsAtStart: () => true,
   descriptions,
   namespaces: ['topology'],
   offered: /^topology\.|^worker\.(?:childopts|heap|gc)/,

@@ -1,6 +1,7 @@
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import type { Classpath } from '../model/classes';
 import { kindOf, SETTINGS_FILE } from '../sources/detect';
+import type { Framework } from '../model/framework';
 import type { Listing } from '../model/listing';
 import type { Observation } from '../model/observation';
 import { ancestorsOf, isWithin } from '../model/paths';
@@ -32,6 +33,7 @@ export interface WorkspaceOptions {
   readonly overrides?: SettingsLayer;
   /** Config keys besides Storm's own. */
   readonly keySets?: readonly KeySet[];
+  readonly frameworks?: readonly Framework[];
   /** What a connected cluster says of a main file's topology. It takes the place of the settings' snapshot. */
   readonly observe?: (path: string, profile: string | undefined) => Observation | undefined;
   /** Told of every file that is read, so that a result can be kept until one of them changes. */
@@ -132,6 +134,7 @@ export class Workspace implements Project {
       facts: facts ?? declared,
       declared,
       keys: new KeyCatalogue([STORM_KEYS, ...(this.options.keySets ?? [])]),
+      frameworks: this.options.frameworks ?? [],
       classes: () => this.classpathOf(path),
       observation,
       baseline: snapshotAt(baseline),

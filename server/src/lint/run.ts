@@ -69,9 +69,10 @@ function draft(rule: Rule, problem: Problem, analysis: Analysis): Draft | undefi
   const { facts, severities } = analysis.context;
   let { severity = rule.severity } = problem;
   let message = withoutSecrets(problem.message, analysis);
-  if (only && facts.stormVersion?.isIn(only) === false) return undefined;
-  if (only && !facts.stormVersion) {
-    message = `On ${describeRange(only)}: ${message}`;
+  const version = (only?.product ?? 'Storm') === 'Storm' ? facts.stormVersion : undefined;
+  if (only && version?.isIn(only) === false) return undefined;
+  if (only && !version) {
+    message = `On ${describeRange(only, only.product)}: ${message}`;
     if (severity === 'error') severity = 'warning';
   }
   const chosen = analysis.kind === 'settings' ? undefined : severities.get(rule.name);

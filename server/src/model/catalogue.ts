@@ -2,7 +2,7 @@ import type { ScalarValue } from '../syntax/scalars';
 import { unmet, type Check } from './checks';
 import { StormVersion, type VersionRange } from './version';
 
-/** A config key as it is from one Storm line to another, both included. Without them, it is the same on every Storm. */
+/** A config key as it is from one line of releases to another, both included. Without them, it is always the same. */
 export interface KeyEra {
   readonly from?: string;
   readonly to?: string;
@@ -27,8 +27,12 @@ export interface KeySet {
   /** Who reads the keys, as messages name it. */
   readonly owner: string;
   readonly keys: Readonly<Record<string, readonly KeyEra[]>>;
-  /** The Storm lines that the eras name, oldest first, each with the release that it was read from. */
+  /** The lines that the eras name, oldest first, each with the release that it was read from. */
   readonly lines?: Readonly<Record<string, string>>;
+  /** The lines are the owner's own and not Storm's, and this is the version of it that the project uses, if that is known. */
+  readonly release?: { readonly version: StormVersion | undefined };
+  /** Whether a value that fails the key's checks keeps the topology from starting. If not, it is only a warning. */
+  readonly failsAtStart?: (key: string) => boolean;
   readonly descriptions?: Readonly<Record<string, string>>;
   /** The first words of the keys that a slip is looked for among. By default, those of all keys. */
   readonly namespaces?: readonly string[];
@@ -42,17 +46,18 @@ export interface KeySet {
   readonly demands?: readonly Demand[];
 }
 
-/** All config keys that are known where a topology runs. */
+/** All config keys that are known where a topology runs. Of the sets that have a key, the first decides. */
 export class KeyCatalogue {
-  private readonly releases: Readonly<Record<string, string>>;
-  private readonly lines: readonly string[];
+  private readonly stormReleases: Readonly<Record<string, string>>;
 
   constructor(readonly sets: readonly KeySet[]) {
-    this.releases = Object.fromEntries(sets.flatMap(({ lines = {} }) => Object.entries(lines)));
-    this.lines = Object.keys(this.releases);
+    this.stormReleases = Object.fromEntries(sets.flatMap(({ lines = {}, release }) => (release ? [] : Object.entries(lines))));
   }
 
-  /** The first set that has a key. */
+  with(sets: readonly KeySet[]): KeyCatalogue {
+    return sets.length === 0 ? this : new KeyCatalogue([...this.sets, ...sets]);
+  }
+
   setOf(key: string): KeySet | undefined {
     return this.sets.find(({ keys }) => Object.hasOwn(keys, key));
   }
@@ -61,33 +66,51 @@ export class KeyCatalogue {
     return this.setOf(key) !== undefined;
   }
 
-  /** The key on one version, or on every version that has it. */
-  erasOf(key: string, version?: StormVersion): readonly KeyEra[] {
-    const eras = this.sets.flatMap(({ keys }) => (Object.hasOwn(keys, key) && keys[key]) || []);
-    return version ? eras.filter((era) => version.isIn(this.rangeOf([era]))) : eras;
+  /** The version that a key's eras are counted in, and whose it is. */
+  releaseOf(key: string, stormVersion: StormVersion | undefined): { product: string; version: StormVersion | undefined } {
+    const set = this.setOf(key);
+    return set?.release ? { product: set.owner, version: set.release.version } : { product: 'Storm', version: stormVersion };
+  }
+
+  /** The key on every version that has it. */
+  erasOf(key: string): readonly KeyEra[] {
+    return this.setOf(key)?.keys[key] ?? [];
+  }
+
+  /** The key on the versions that may run. */
+  erasOn(key: string, stormVersion: StormVersion | undefined): readonly KeyEra[] {
+    const { version } = this.releaseOf(key, stormVersion);
+    return version ? this.erasOf(key).filter((era) => version.isIn(this.rangeOf(key, [era]))) : this.erasOf(key);
   }
 
   /** From the first era to the last. Versions outside the catalogue count as its nearest line. */
-  rangeOf(eras: readonly KeyEra[]): VersionRange {
+  rangeOf(key: string, eras = this.erasOf(key)): VersionRange {
+    const lines = Object.keys(this.releasesFor(key));
     const [from, to] = [eras[0]?.from, eras.at(-1)?.to];
-    return { from: from === this.lines[0] ? undefined : from, before: to && this.lines[this.lines.indexOf(to) + 1] };
+    return { from: from === lines[0] ? undefined : from, before: to && lines[lines.indexOf(to) + 1] };
   }
 
   /** `undefined` when versions disagree and none is known. */
-  defaultOf(key: string, version: StormVersion | undefined): unknown {
-    const defaults = new Set(this.erasOf(key, version).map((era) => era.default ?? null));
+  defaultOf(key: string, stormVersion: StormVersion | undefined): unknown {
+    const defaults = new Set(this.erasOn(key, stormVersion).map((era) => era.default ?? null));
     return defaults.size > 1 ? undefined : ([...defaults][0] ?? null);
   }
 
-  /** What a number or a flag must be, when the newest Storm that may run refuses it. */
-  refusalOf(key: string, value: unknown, version: StormVersion | undefined): string | undefined {
-    const checks = this.erasOf(key, version).at(-1)?.checks;
+  /** What a number or a flag must be, when the newest version that may run refuses it. */
+  refusalOf(key: string, value: unknown, stormVersion: StormVersion | undefined): string | undefined {
+    const checks = this.erasOn(key, stormVersion).at(-1)?.checks;
     return checks?.map((check) => unmet(check, value)).find(Boolean);
   }
 
   /** A line is catalogued from its last release, so an earlier one may not have a key that came with the line. */
-  mayPredate(key: string, version: StormVersion | undefined): boolean {
-    const { from } = this.rangeOf(this.erasOf(key));
-    return from !== undefined && version?.isIn({ before: this.releases[from] }) === true;
+  mayPredate(key: string, stormVersion: StormVersion | undefined): boolean {
+    const { from } = this.rangeOf(key);
+    const { version } = this.releaseOf(key, stormVersion);
+    return from !== undefined && version?.isIn({ before: this.releasesFor(key)[from] }) === true;
+  }
+
+  private releasesFor(key: string): Readonly<Record<string, string>> {
+    const set = this.setOf(key);
+    return set?.release ? (set.lines ?? {}) : this.stormReleases;
   }
 }

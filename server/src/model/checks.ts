@@ -1,10 +1,12 @@
-import { JAVA_INT_MAX } from '../syntax/scalars';
+import { JAVA_INT_MAX, resolvePlain } from '../syntax/scalars';
 import { isJavaName } from './classes';
 
 /** One of the ConfigValidation annotations on a key. */
 export interface Check {
   readonly kind: string;
   readonly zero?: boolean;
+  /** The reader converts text, so `"5"` passes for a number and `"true"` for a flag. */
+  readonly converts?: boolean;
   readonly validator?: string;
   readonly entries?: readonly Check[];
   readonly keys?: readonly Check[];
@@ -13,7 +15,8 @@ export interface Check {
 }
 
 /** What a check on a single value expects, when the value fails it. It completes "must be ...". Null passes nearly all. */
-export function unmet({ kind, zero }: Check, value: unknown): string | undefined {
+export function unmet({ kind, zero, converts }: Check, given: unknown): string | undefined {
+  const value = converts && typeof given === 'string' ? (resolvePlain(given).value ?? given) : given;
   const demand = (holds: boolean, expected: string): string | undefined => (holds ? undefined : expected);
   if (value === null) return demand(kind !== 'notNull', 'set');
   const number = typeof value === 'number' ? value : NaN;

@@ -3,6 +3,7 @@ import type { Mapping, Tree } from '../syntax/nodes';
 import type { SourceFile } from '../syntax/source';
 import type { Classpath } from './classes';
 import type { Context } from './context';
+import type { Framework } from './framework';
 import type { Listing } from './listing';
 import { isWithin } from './paths';
 
@@ -10,6 +11,8 @@ import { isWithin } from './paths';
 export interface FileContext extends Context {
   /** The bundled classes and the project's own. The first call starts the search for jars. */
   readonly classes: () => Classpath;
+  /** Those that a topology may turn out to use. */
+  readonly frameworks: readonly Framework[];
   /** The properties file given to Flux with --filter. */
   readonly filter: SourceFile | undefined;
   /** Set even when that file cannot be read. */

@@ -22,10 +22,10 @@ export class StormVersion {
 }
 
 /** "Storm 2.2 and later" */
-export function describeRange({ from, before }: VersionRange): string {
+export function describeRange({ from, before }: VersionRange, product = 'Storm'): string {
   const short = (version = ''): string => version.replace(/^(\d+\.\d+)\.0$/, '$1');
-  if (before === undefined) return `Storm ${short(from)} and later`;
-  return from === undefined ? `Storm before ${short(before)}` : `Storm from ${short(from)} to before ${short(before)}`;
+  if (before === undefined) return `${product} ${short(from)} and later`;
+  return from === undefined ? `${product} before ${short(before)}` : `${product} from ${short(from)} to before ${short(before)}`;
 }
 
 function rankOf(version: string, defaultPatch: number): number {

@@ -45,7 +45,10 @@ export interface Problem {
   readonly message: string;
   readonly severity?: Severity;
   /** The versions on which this is a fault. With no version known, it is reported as a warning that names them. */
-  readonly only?: VersionRange;
+  readonly only?: VersionRange & {
+    /** Whose versions they are, if not Storm's. A rule names another's only when that version is not known. */
+    readonly product?: string;
+  };
   readonly related?: readonly Related[];
   /** The text has no effect, so editors fade it. */
   readonly inert?: boolean;

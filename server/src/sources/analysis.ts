@@ -11,7 +11,7 @@ import { SlotWriter } from './slot-writer';
 import type { Source } from './source';
 
 /** All that is known about one main file. Rules and editor features read nothing else. */
-export interface Analysis extends Source {
+export interface Analysis extends Omit<Source, 'keys'> {
   readonly kind: FileKind;
   readonly file: SourceFile;
   readonly context: FileContext;
@@ -35,8 +35,10 @@ const READERS: Record<FileKind, (file: SourceFile, context: FileContext, project
 };
 
 export function analyse(file: SourceFile, kind: FileKind, project: Project): Analysis {
-  const context = project.contextOf(file.path);
-  return { ...READERS[kind](file, context, project), kind, file, context, project, recorder: recorderOf(file, context) };
+  const outside = project.contextOf(file.path);
+  const { keys = outside.keys, ...source } = READERS[kind](file, outside, project);
+  const context = { ...outside, keys };
+  return { ...source, kind, file, context, project, recorder: recorderOf(file, context) };
 }
 
 /** A Flux file or a Metron sensor config, read as a main file. */

@@ -1,3 +1,4 @@
+import type { KeyCatalogue } from '../model/catalogue';
 import { Config } from '../model/config';
 import type { KafkaSource } from '../model/kafka';
 import type { Topology } from '../model/topology';
@@ -12,6 +13,8 @@ export interface Source {
   readonly documents: readonly Document[];
   readonly topologies: readonly Topology[];
   readonly writer: Writer;
+  /** The context's keys, with those that the files themselves bring. */
+  readonly keys?: KeyCatalogue;
   /** The Kafka settings of each spout, or those of a spout config that stands alone. */
   readonly kafkas: readonly KafkaSource[];
   /** These three are for the rules about how a file is written. */

@@ -23,8 +23,8 @@ export function keyCompletions(place: Place): Completion[] {
       ...Object.keys(set.keys).filter((name) => set.offered?.test(name) ?? true),
     ]);
     return [...new Set(names)].flatMap((name) => {
-      const eras = keys.erasOf(name, version);
-      const era = version || keys.rangeOf(eras).before === undefined ? eras.at(-1) : undefined;
+      const eras = keys.erasOn(name, version);
+      const era = keys.releaseOf(name, version).version || keys.rangeOf(name).before === undefined ? eras.at(-1) : undefined;
       if (!era) return [];
       return key(name, { detail: configKeyDetail(era), documentation: configKeyDocs(name, context), deprecated: era.deprecated });
     });

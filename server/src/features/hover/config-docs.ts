@@ -29,10 +29,10 @@ export function configKeyDetail(era: KeyEra): string {
 /** What a config key means, and which versions have it. */
 export function configKeyDocs(key: string, { keys, facts }: Context): string | undefined {
   const [set, eras] = [keys.setOf(key), keys.erasOf(key)];
-  const current = keys.erasOf(key, facts.stormVersion).at(-1);
+  const current = keys.erasOn(key, facts.stormVersion).at(-1);
   const shown = current ?? eras.at(-1);
   if (!set || !shown) return undefined;
-  const range = keys.rangeOf(eras);
+  const range = keys.rangeOf(key);
   const description =
     set.descriptions?.[key] ??
     (current?.daemon
@@ -40,7 +40,7 @@ export function configKeyDocs(key: string, { keys, facts }: Context): string | u
       : `${/^[AEIOU]/.test(set.owner) ? 'An' : 'A'} ${set.owner} setting.`);
   const notes = [
     configKeyDetail(shown),
-    (range.from ?? range.before) && describeRange(range),
+    (range.from ?? range.before) && describeRange(range, keys.releaseOf(key, facts.stormVersion).product),
     current?.deprecated && 'deprecated',
   ];
   return paragraphs(description.replace(/[<>]/g, '\\$&'), `*${escaped(notes.filter(Boolean).join('; '))}*`);

@@ -13,19 +13,20 @@ export const configKeyNotInVersion: Rule = {
   *topology({ config, facts: { stormVersion } }, analysis) {
     const { keys } = analysis.context;
     for (const setting of config.own.settings.values()) {
-      const eras = keys.erasOf(setting.name);
-      if (eras.length === 0 || (stormVersion && keys.erasOf(setting.name, stormVersion).length > 0)) continue;
-      const { from, before } = keys.rangeOf(eras);
+      const { product, version } = keys.releaseOf(setting.name, stormVersion);
+      if (!keys.has(setting.name) || (version && keys.erasOn(setting.name, stormVersion).length > 0)) continue;
+      const { from, before } = keys.rangeOf(setting.name);
       const removal = (): Fix | undefined => settingRemovalFix(setting, analysis);
       const successor = keys.setOf(setting.name)?.successors?.get(setting.name);
-      if (before && stormVersion?.isIn({ from: before }) !== false) {
-        const message = `${setting.name} does nothing: it was removed in Storm ${before}.${successor ? ` The nearest setting is ${successor}.` : ''}`;
-        yield { at: setting.origin?.key, inert: true, only: { from: before }, message, fixes: () => [removal()] };
-      } else if (from && stormVersion?.isIn({ before: from })) {
+      if (before && version?.isIn({ from: before }) !== false) {
+        const message = `${setting.name} does nothing: it was removed in ${product} ${before}.${successor ? ` The nearest setting is ${successor}.` : ''}`;
+        const only = version ? undefined : { from: before, product };
+        yield { at: setting.origin?.key, inert: true, only, message, fixes: () => [removal()] };
+      } else if (from && version?.isIn({ before: from })) {
         yield {
           at: setting.origin?.key,
           inert: true,
-          message: `${setting.name} does nothing on Storm ${stormVersion.text}: it was added in ${from}.`,
+          message: `${setting.name} does nothing on ${product} ${version.text}: it was added in ${from}.`,
           fixes: () => [removal()],
         };
       }

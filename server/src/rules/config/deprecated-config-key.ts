@@ -12,12 +12,14 @@ export const deprecatedConfigKey: Rule = {
   good: { settings },
   *topology({ config, facts: { stormVersion } }, analysis) {
     const { keys } = analysis.context;
-    for (const setting of stormVersion ? config.own.settings.values() : []) {
-      if (!keys.erasOf(setting.name, stormVersion).some(({ deprecated }) => deprecated)) continue;
+    for (const setting of config.own.settings.values()) {
+      const { product, version } = keys.releaseOf(setting.name, stormVersion);
+      if (!version || !keys.erasOn(setting.name, stormVersion).some(({ deprecated }) => deprecated)) continue;
       const since = keys.erasOf(setting.name).find(({ deprecated }) => deprecated)?.from;
+      const successor = keys.setOf(setting.name)?.successors?.get(setting.name);
       yield {
         at: setting.origin?.key,
-        message: `${setting.name} ${since ? `has been deprecated since Storm ${since}` : 'is deprecated'}.`,
+        message: `${setting.name} ${since ? `has been deprecated since ${product} ${since}` : 'is deprecated'}.${successor ? ` The nearest setting is ${successor}.` : ''}`,
         fixes: () => [settingRemovalFix(setting, analysis)],
       };
     }

@@ -31,7 +31,7 @@ export const invalidConfigValue: Rule = {
       }
       // Unless the cluster allows images, Nimbus drops this key before it validates the rest.
       if (entry.name === 'topology.oci.image') continue;
-      const eras = keys.erasOf(entry.name, stormVersion).filter(({ daemon }) => !daemon);
+      const eras = keys.erasOn(entry.name, stormVersion).filter(({ daemon }) => !daemon);
       const failing = eras.filter(({ checks }) => mismatchOf(entry.value, checks));
       const mismatch = mismatchOf(entry.value, failing.at(-1)?.checks ?? []);
       if (!mismatch) {
@@ -43,13 +43,16 @@ export const invalidConfigValue: Rule = {
       }
       const { node, expected } = mismatch;
       const checks = failing.flatMap((era) => era.checks);
+      const { product, version } = keys.releaseOf(key, stormVersion);
       // With no version known, a key that every version with it refuses was surely meant for one of those.
-      const only = stormVersion || failing.length === keys.erasOf(entry.name).length ? undefined : keys.rangeOf(failing);
+      const only = version || failing.length === keys.erasOf(key).length ? undefined : { ...keys.rangeOf(key, failing), product };
+      const set = keys.setOf(key);
+      const reader = set?.owner === 'Storm' ? '' : ` for ${set?.owner}`;
       yield {
         at: node === entry.value ? spanOfValue(entry) : headOf(node),
         only,
-        severity: keys.mayPredate(entry.name, stormVersion) ? 'warning' : undefined,
-        message: `${node === entry.value ? '' : 'This part of '}${entry.name} must be ${expected}, but is ${describeValue(node, entry.name)}.`,
+        severity: keys.mayPredate(key, stormVersion) || !set?.failsAtStart?.(key) ? 'warning' : undefined,
+        message: `${node === entry.value ? '' : 'This part of '}${entry.name} must be ${expected}${reader}, but is ${describeValue(node, entry.name)}.`,
         fixes: () => (node === entry.value && node.kind === 'scalar' ? [repair(node, checks)] : []),
       };
     }
@@ -67,6 +70,7 @@ function* unmetDemands(entry: Entry, config: Config, set: KeySet | undefined): G
     yield {
       at: spanOfValue(entry),
       only: always ? undefined : only,
+      severity: set.failsAtStart?.(name) ? undefined : 'warning',
       message: `${name} must be ${expected}, but is ${describeValue(value, name)}. ${set.owner} fails when it comes to read it.`,
       fixes: () => [whole ? fix(`Change to ${String(value.value)}`, setScalar(value, Number(value.value))) : undefined],
     };

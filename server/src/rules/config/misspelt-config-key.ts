@@ -18,7 +18,7 @@ export const misspeltConfigKey: Rule = {
         keys.has(setting.name) || setting.value instanceof Map
           ? undefined
           : keys.sets.map((set) => set.falseKeys?.get(setting.name) ?? intendedKey(setting.name, set)).find(Boolean);
-      if (!meant || keys.erasOf(meant, facts.stormVersion).length === 0) continue;
+      if (!meant || keys.erasOn(meant, facts.stormVersion).length === 0) continue;
       const isTaken = config.own.settings.has(meant);
       yield {
         at: setting.origin?.key,

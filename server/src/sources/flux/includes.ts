@@ -13,6 +13,8 @@ export interface Layer {
   readonly isResource: boolean;
   /** `undefined` when the flag comes from a placeholder we cannot fill. */
   readonly overrides: boolean | undefined;
+  /** It cannot be found, but is a framework's resource that is known to hold nothing but config. */
+  readonly holdsOnlyConfig?: boolean;
 }
 
 /** A value that lost to another while the layers were merged. */
@@ -47,14 +49,27 @@ export function layersOf(main: Document, context: FileContext, project: Project)
     const path = stringOf(child(include, 'file'));
     const isResource = flag('resource') ?? path?.startsWith('/') ?? false;
     const file = path ? project.findInclude(main.file.path, path, isResource) : undefined;
-    return { document: file && readFluxDocument(file, context), include, isResource, overrides: flag('override') };
+    const holdsOnlyConfig =
+      !file && isResource && context.frameworks.some(({ configResources }) => configResources.includes(path ?? ''));
+    return {
+      document: file && readFluxDocument(file, context),
+      include,
+      isResource,
+      overrides: flag('override'),
+      holdsOnlyConfig,
+    };
   });
   const allRead = isWhole(main, 'includes') && includes.length === itemsOf(list).length;
   return [{ document: main, include: undefined, isResource: false, overrides: false }, ...layers, ...(allRead ? [] : [UNREAD])];
 }
 
+/** Whether all that a layer adds under a top-level key is known. */
+export function isKnown({ document, holdsOnlyConfig }: Layer, section: string): boolean {
+  return holdsOnlyConfig ? section !== 'config' : isWhole(document, section);
+}
+
 /** Whether everything that a top-level key of the file holds could be read. */
-export function isWhole(document: Document | undefined, section: string): boolean {
+function isWhole(document: Document | undefined, section: string): boolean {
   const root = document?.map;
   if (!root) return false;
   const value = child(root, section);
@@ -82,7 +97,7 @@ export function merge<T>(
   let complete = true;
   for (const layer of layers) {
     const root = layer.document?.map;
-    if (!isWhole(layer.document, section) && layer.overrides !== false) for (const name of winners.keys()) uncertain.add(name);
+    if (!isKnown(layer, section) && layer.overrides !== false) for (const name of winners.keys()) uncertain.add(name);
     for (const [name, item] of new Map(root ? itemsIn(root) : [])) {
       const [held, heldLayer] = [winners.get(name), layerOf.get(name)];
       if (held !== undefined && heldLayer) {
@@ -96,7 +111,7 @@ export function merge<T>(
       if (layer.overrides) uncertain.delete(name);
       else if (!complete) uncertain.add(name);
     }
-    complete &&= isWhole(layer.document, section);
+    complete &&= isKnown(layer, section);
   }
   const losses = beaten.map((loss) => ({
     ...loss,

@@ -1,3 +1,4 @@
+import type { KeyCatalogue } from '../../model/catalogue';
 import { Config } from '../../model/config';
 import type { FileContext, Project } from '../../model/project';
 import type { Setting } from '../../model/setting';
@@ -22,7 +23,7 @@ import type { Document } from '../document';
 import { plainValueOf } from '../origins';
 import { settingOf, takesKeys } from '../slots';
 import { readFluxDocument } from './document';
-import { isWhole, layersOf, merge, mergeConfig, mergeName, type Layer, type Merged } from './includes';
+import { isKnown, layersOf, merge, mergeConfig, mergeName, type Layer, type Merged } from './includes';
 import { kafkaSourceOf } from './kafka';
 import { definitionOf, type Definition } from './objects';
 import { flushesOf, windowOf } from './windows';
@@ -45,6 +46,8 @@ export interface FluxTopology extends Topology {
   readonly layers: readonly Layer[];
   readonly mergedName: Merged<Entry>;
   readonly mergedConfig: Merged<Entry>;
+  /** The context's keys, and those of the frameworks that it uses. */
+  readonly keys: KeyCatalogue;
   readonly sections: Readonly<Record<IdSection, Definitions>>;
   /** Every object that Flux builds, in the order in which it builds them. */
   readonly definitions: readonly Definition[];
@@ -66,18 +69,24 @@ export function readFluxTopology(file: SourceFile, context: FileContext, project
     spouts: mergeById(layers, 'spouts'),
     bolts: mergeById(layers, 'bolts'),
   };
+  const classNames = Object.values(sections).flatMap(({ winners }) =>
+    [...winners.values()].flatMap(({ className }) => className ?? []),
+  );
+  const includes = layers.flatMap(({ include }) => stringOf(child(include, 'file')) ?? []);
+  const signs = { path: file.path, classNames, includes, project };
+  const keys = context.keys.with(context.frameworks.flatMap((framework) => framework.keysFor(signs) ?? []));
   const settings = new Map(
     mergedConfig.winners.entries().map(([key, entry]) => [key, settingOf(['config', key], plainValueOf(entry.value), entry)]),
   );
   const complete = mergedConfig.complete && !isFragment;
   const config = new Config(
     { settings, uncertain: mergedConfig.uncertain, complete, isEditable: takesKeys(main.map, 'config'), path: ['config'] },
-    context,
+    { ...context, keys },
   );
 
   const streams = layers.flatMap(({ document }) => mapsIn(child(document?.map, 'streams')).map(streamOf));
   const streamsComplete =
-    !isFragment && layers.every(({ document }) => isWhole(document, 'streams')) && streams.every(({ to }) => to !== undefined);
+    !isFragment && layers.every((layer) => isKnown(layer, 'streams')) && streams.every(({ to }) => to !== undefined);
   const isDeployed = deploymentOf(streams, sections, streamsComplete);
   const hasNumTasks = context.facts.stormVersion?.isIn({ from: '1.2.0' }) !== false;
   const vertices = [...sections.spouts.winners, ...sections.bolts.winners].map(([id, definition]): FluxVertex => {
@@ -127,6 +136,7 @@ export function readFluxTopology(file: SourceFile, context: FileContext, project
     layers,
     mergedName,
     mergedConfig,
+    keys,
     sections,
     definitions,
     isFragment,
@@ -138,8 +148,9 @@ export function readFluxTopology(file: SourceFile, context: FileContext, project
 export function mayDefine({ layers, sections, isFragment }: FluxTopology, section: IdSection, id: string): boolean {
   if (isFragment || sections[section].hasUnknownIds) return true;
   if (sections[section].complete) return false;
-  return layers.some(({ document }) => {
-    if (isWhole(document, section)) return false;
+  return layers.some((layer) => {
+    if (isKnown(layer, section)) return false;
+    const { document } = layer;
     // Text skipped for a syntax error can define only what it mentions.
     const onlySkipped =
       document?.map &&
