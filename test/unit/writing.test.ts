@@ -224,16 +224,11 @@ describe('navigation', () => {
     ]);
   });
 
-  it("shows a placeholder's value, and greys an overridden default", async () => {
+  it("shows a placeholder's value", async () => {
     const range = { start: { line: 0, character: 0 }, end: { line: 99, character: 0 } };
     assert.deepEqual(
       (await ask('inlayHint', 'a.yaml', 'name', 0, { range })).map(({ label }) => label),
       ['= 1'],
-    );
-    await editor.shows('shared.yaml', []);
-    assert.deepEqual(
-      editor.diagnostics('shared.yaml').map(({ code, tags }) => [code, tags]),
-      [['overridden-value', [1]]],
     );
   });
 

@@ -1,6 +1,7 @@
 import type { KeySet } from '../model/catalogue';
 import { ACKERS, TIMEOUT, WORKERS } from '../model/config';
 import { STORM_DEMANDS } from './storm-demands';
+import { STORM_PLUGINS } from './storm-plugins';
 import descriptions from './config-descriptions.json';
 import generated from './storm-config.json';
 
@@ -38,6 +39,8 @@ export const STORM_KEYS: KeySet = {
     ['nimbus.host', 'nimbus.seeds'],
   ]),
   demands: STORM_DEMANDS,
+  plugins: STORM_PLUGINS,
+  isExhaustive: true,
 };
 
 /** Whether a key is one that only a Storm topology would set. */

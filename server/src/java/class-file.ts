@@ -1,5 +1,6 @@
 import { has, STATIC, type JavaClass, type JavaField, type JavaMethod } from '../model/classes';
 import { decode } from './bytecode';
+import { configReadsIn } from './config-reads';
 import { Bytes, ConstantPool, slotsOf, typesIn } from './constant-pool';
 
 interface ClassFile extends JavaClass {
@@ -21,10 +22,14 @@ export function readClassFile(data: Uint8Array): ClassFile {
   const members = <T>(make: (flags: number, name: string, types: string[], attributes: Attributes) => T): T[] =>
     bytes.list(() => make(bytes.u2(), pool.text(bytes.u2()), typesIn(pool.text(bytes.u2())), attributesOf(bytes, pool)));
   const fields = members((flags, name, [type = '']): JavaField => ({ name, flags, type }));
-  const methods = members((flags, name, types, attributes) =>
-    methodOf({ name, flags, parameters: types.slice(0, -1), returns: types.at(-1) ?? 'void' }, attributes, pool),
-  );
-  return { name, flags, parents, fields, methods, mentions: () => pool.classNames() };
+  const bodies: Uint8Array[] = [];
+  const methods = members((flags, name, types, attributes) => {
+    const body = attributes.get('Code');
+    if (body) bodies.push(body);
+    return methodOf({ name, flags, parameters: types.slice(0, -1), returns: types.at(-1) ?? 'void' }, attributes, pool);
+  });
+  const configReads: JavaClass['configReads'] = () => bodies.flatMap((body) => configReadsIn(body, pool));
+  return { name, flags, parents, fields, methods, configReads, mentions: () => pool.classNames() };
 }
 
 function attributesOf(bytes: Bytes, pool: ConstantPool): Attributes {

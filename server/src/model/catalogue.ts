@@ -1,4 +1,5 @@
 import type { ScalarValue } from '../syntax/scalars';
+import type { Span } from '../syntax/source';
 import { unmet, type Check } from './checks';
 import { StormVersion, type VersionRange } from './version';
 
@@ -8,6 +9,8 @@ export interface KeyEra {
   readonly to?: string;
   readonly checks: readonly Check[];
   readonly default?: unknown;
+  /** There may be a default, but it is not known or not to be shown. */
+  readonly hidesDefault?: boolean;
   readonly deprecated?: boolean;
   /** Read by Nimbus or the supervisors, and not validated at submission. */
   readonly daemon?: boolean;
@@ -20,6 +23,19 @@ export interface Demand {
   /** Completes "must be ...". */
   readonly expected: string;
   readonly isMet: (value: ScalarValue) => boolean;
+}
+
+/** The class that a key's value names, or each of its items. */
+export interface Plugin {
+  /** The interface that it must have. */
+  readonly type?: string;
+  /** Classes that are known to fit. */
+  readonly stock?: readonly string[];
+  /** Each item is a map, with the class under this key. */
+  readonly field?: string;
+  /** A worker cannot start without the class, unless the flag `excusedBy` is set. */
+  readonly isNeeded?: boolean;
+  readonly excusedBy?: string;
 }
 
 /** The config keys of Storm, or of an application that runs on it. */
@@ -44,22 +60,58 @@ export interface KeySet {
   /** For keys that were removed, the nearest that is left. */
   readonly successors?: ReadonlyMap<string, string>;
   readonly demands?: readonly Demand[];
+  /** By key, which may be another set's. */
+  readonly plugins?: Readonly<Record<string, Plugin>>;
+  /** It has every key of its namespaces, so a name that is almost one of them is no sibling that we do not know. */
+  readonly isExhaustive?: boolean;
+  /** For a set that is learnt from one of the application's files. Its descriptions are plain text. */
+  readonly learnt?: {
+    readonly definitions: ReadonlyMap<string, Span>;
+    /** False for a file in which a key may itself be a slip. */
+    readonly isRead: boolean;
+  };
+}
+
+export function holds(key: string): (set: KeySet) => boolean {
+  return ({ keys }) => Object.hasOwn(keys, key);
 }
 
 /** All config keys that are known where a topology runs. Of the sets that have a key, the first decides. */
 export class KeyCatalogue {
   private readonly stormReleases: Readonly<Record<string, string>>;
 
-  constructor(readonly sets: readonly KeySet[]) {
-    this.stormReleases = Object.fromEntries(sets.flatMap(({ lines = {}, release }) => (release ? [] : Object.entries(lines))));
+  private all: readonly KeySet[] | undefined;
+
+  /** `learn` reads the application's files, so it is called only for a key that no published set has. */
+  constructor(
+    readonly published: readonly KeySet[],
+    private readonly learn: () => readonly KeySet[] = () => [],
+  ) {
+    this.stormReleases = Object.fromEntries(
+      published.flatMap(({ lines = {}, release }) => (release ? [] : Object.entries(lines))),
+    );
   }
 
-  with(sets: readonly KeySet[]): KeyCatalogue {
-    return sets.length === 0 ? this : new KeyCatalogue([...this.sets, ...sets]);
+  get sets(): readonly KeySet[] {
+    return (this.all ??= [...this.published, ...this.learn()]);
+  }
+
+  with(published: readonly KeySet[], learn?: () => readonly KeySet[]): KeyCatalogue {
+    return new KeyCatalogue([...this.published, ...published], learn);
   }
 
   setOf(key: string): KeySet | undefined {
-    return this.sets.find(({ keys }) => Object.hasOwn(keys, key));
+    return this.published.find(holds(key)) ?? this.sets.find(holds(key));
+  }
+
+  /** Whether Storm or a framework has the key. */
+  isPublished(key: string): boolean {
+    return this.published.some(holds(key));
+  }
+
+  /** Where the application's files declare the key. */
+  definitionsOf(key: string): Span[] {
+    return this.sets.flatMap(({ learnt }) => learnt?.definitions.get(key) ?? []);
   }
 
   has(key: string): boolean {

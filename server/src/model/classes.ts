@@ -1,4 +1,5 @@
 import type { SourceFile } from '../syntax/source';
+import type { ConfigRead } from './config-reads';
 
 /**
  * Types are written as Java's `Class.getName` writes classes, with `[]` for arrays: `int`, `java.lang.String[]`,
@@ -12,6 +13,8 @@ export interface JavaClass {
   /** Constructors are named `<init>`. */
   readonly methods: readonly JavaMethod[];
   readonly fields: readonly JavaField[];
+  /** Bundled signatures have none. */
+  readonly configReads?: () => readonly ConfigRead[];
 }
 
 export interface JavaMethod {

@@ -17,6 +17,7 @@ import { nestedConfig } from './config/nested-config';
 import { unserializableConfig } from './config/unserializable-config';
 import { ignoredInInclude } from './includes/ignored-in-include';
 import { includeNotFound } from './includes/include-not-found';
+import { misplacedResource } from './includes/misplaced-resource';
 import { overriddenValue } from './includes/overridden-value';
 import { relativeResource } from './includes/relative-resource';
 import { ambiguousOverload } from './java/ambiguous-overload';
@@ -96,7 +97,7 @@ export const ruleGroups: Readonly<Record<string, readonly Rule[]>> = {
     unusableSettings,
   ],
   Placeholders: [indexOutsidePlaceholder, missingProperty, noPropertiesFile, placeholderInComment, skippedPlaceholder],
-  Includes: [ignoredInInclude, includeNotFound, overriddenValue, relativeResource],
+  Includes: [ignoredInInclude, includeNotFound, misplacedResource, overriddenValue, relativeResource],
   Wiring: [
     boltWithoutInput,
     ignoredArgument,

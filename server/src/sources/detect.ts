@@ -78,3 +78,8 @@ function topLevelKeys(text: string): Set<string> {
 function captures(text: string, pattern: RegExp): string[] {
   return Array.from(text.matchAll(pattern), (match) => match[1] ?? '');
 }
+
+/** Whether Flux could include a file. One that has only config does not show that it is ours. */
+export function isIncludable(file: SourceFile): boolean {
+  return kindOf(file) === 'flux' || /^config\s*:/m.test(file.text);
+}

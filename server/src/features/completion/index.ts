@@ -35,7 +35,7 @@ export function completionsAt(path: string, offset: number, project: Project, is
   const isShown = (text = ''): boolean => withoutSecrets(text, place.analysis) === text;
   // An id that is filled in from a secret is not offered: to pick it would write the secret into the file.
   const values = valueCompletions(place)
-    .filter(({ kind, label }) => (kind !== 'id' && kind !== 'value') || isShown(label))
+    .filter(({ kind, label }) => (kind !== 'id' && kind !== 'value' && kind !== 'class') || isShown(label))
     .map((item) => ({
       snippet: literal(place.inQuotes ? item.label : format(item.label, isJson)),
       ...item,

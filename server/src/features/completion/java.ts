@@ -1,4 +1,5 @@
 import { buildsOf, type Build } from '../../java/bindings';
+import { pluginOf } from '../../java/config-classes';
 import { declarationOf, propertyOf, shortName, signatureOf, written } from '../../java/describe';
 import { OBJECT, type Method } from '../../java/hierarchy';
 import { topologyMethodsOf } from '../../java/roles';
@@ -6,11 +7,16 @@ import { FINAL, has, STATIC } from '../../model/classes';
 import type { PathStep } from '../../schema/schemas';
 import type { Definition } from '../../sources/flux/objects';
 import type { FluxTopology } from '../../sources/flux/topology';
-import { classCompletions } from './classes';
+import { classCompletions, pluginCompletions } from './classes';
 import type { Completion, Place } from './place';
 
 /** Class names, members and enum constants. `shape` is the path with `#` for each index. */
 export function javaCompletions(place: Place, path: readonly PathStep[], shape: string, flux: FluxTopology): Completion[] {
+  if (path[0] === 'config' && path.length > 1) {
+    const plugin = pluginOf(String(path[1]), flux);
+    const isPlace = plugin && (!plugin.field || (path.length === 4 && path[3] === plugin.field));
+    return isPlace ? pluginCompletions(plugin, place, buildsOf(place.analysis, flux)) : [];
+  }
   const [, prefix, rest] =
     /^((?:components|spouts|bolts|workerHooks)\/#|topologySource|streams\/#\/grouping\/customClass)\/(.+)$/.exec(shape) ?? [];
   if (prefix === undefined) return [];

@@ -1,5 +1,6 @@
 import { rules } from '../../rules/registry';
 import { mainType, schemaAt, type PathStep, type Schema } from '../../schema/schemas';
+import { withoutSecrets } from '../../secrets/secrets';
 import { asMap } from '../../syntax/nodes';
 import { textOf } from '../../syntax/source';
 import { configKeyDetail, configKeyDocs } from '../hover/config-docs';
@@ -25,8 +26,9 @@ export function keyCompletions(place: Place): Completion[] {
     return [...new Set(names)].flatMap((name) => {
       const eras = keys.erasOn(name, version);
       const era = keys.releaseOf(name, version).version || keys.rangeOf(name).before === undefined ? eras.at(-1) : undefined;
-      if (!era) return [];
-      return key(name, { detail: configKeyDetail(era), documentation: configKeyDocs(name, context), deprecated: era.deprecated });
+      if (!era || name === MARK || (!keys.isPublished(name) && withoutSecrets(name, analysis) !== name)) return [];
+      const detail = keys.isPublished(name) ? configKeyDetail(era) : withoutSecrets(configKeyDetail(era), analysis);
+      return key(name, { detail, documentation: configKeyDocs(name, analysis), deprecated: era.deprecated });
     });
   }
   if (analysis.kind === 'settings' && parents.at(-1) === 'rules')

@@ -6,7 +6,7 @@ import { filesNear } from '../../model/project';
 import type { Stream } from '../../model/topology';
 import { choicesOf, mainType } from '../../schema/schemas';
 import type { Analysis } from '../../sources/analysis';
-import { kindOf, YAML_NAME } from '../../sources/detect';
+import { isIncludable, YAML_NAME } from '../../sources/detect';
 import type { Definition } from '../../sources/flux/objects';
 import type { FluxTopology, IdSection } from '../../sources/flux/topology';
 import { asMap, child, itemsOf, stringOf, type Node } from '../../syntax/nodes';
@@ -46,8 +46,10 @@ export function valueCompletions(place: Place): Completion[] {
       .map((found) => ({ label: pathFrom(dirname(analysis.file.path), found), kind: 'file' }));
   const booleans = ['true', 'false'].map((label): Completion => ({ label, kind: 'value', snippet: label }));
   if (isConfigKey(path, analysis)) {
-    const era = analysis.context.keys.erasOf(key).at(-1);
-    return era?.checks.some(({ kind }) => kind === 'boolean') ? booleans : [];
+    const { keys, facts } = analysis.context;
+    const checks = (keys.erasOn(key, facts.stormVersion).at(-1) ?? keys.erasOf(key).at(-1))?.checks ?? [];
+    const choices = checks.flatMap(({ values = [] }) => values.filter((value) => typeof value === 'string'));
+    return checks.some(({ kind }) => kind === 'boolean') ? booleans : choices.map((label) => ({ label, kind: 'value' }));
   }
   const schema = schemaOfPlace(place, path);
   if (schema && mainType(schema) === 'boolean') return booleans;
@@ -108,7 +110,7 @@ function includePaths(include: Node | undefined, { analysis: { file, project } }
   const candidates = filesNear(file.path, YAML_NAME, project).filter((path) => path !== file.path);
   return candidates.slice(0, MAX_PATHS).flatMap((path): Completion[] => {
     const candidate = project.read(path);
-    if (!candidate || (kindOf(candidate) !== 'flux' && !/^config\s*:/m.test(candidate.text))) return [];
+    if (!candidate || !isIncludable(candidate)) return [];
     const parts = path.split(sep);
     const endings = parts.map((_, index) => (isResource ? '/' : '') + parts.slice(-1 - index).join('/'));
     const spellings = isResource ? endings : [...endings, pathFrom(dirname(file.path), path)];

@@ -1,6 +1,7 @@
 import type { KeyEra } from '../../model/catalogue';
-import type { Context } from '../../model/context';
 import { describeRange } from '../../model/version';
+import { withoutSecrets } from '../../secrets/secrets';
+import type { Analysis } from '../../sources/analysis';
 import { escaped, paragraphs } from '../markdown/format';
 
 const TYPE_WORDS: Record<string, string> = {
@@ -23,15 +24,21 @@ export function configKeyDetail(era: KeyEra): string {
     kind === 'positive' ? (zero ? '0 or more' : 'above 0') : (TYPE_WORDS[kind] ?? []),
   );
   const standard = (era.default ?? null) === null ? 'not set by default' : `default ${JSON.stringify(era.default)}`;
-  return [type.join(', '), standard].filter(Boolean).join('; ');
+  return [type.join(', '), !era.hidesDefault && standard].filter(Boolean).join('; ');
 }
 
 /** What a config key means, and which versions have it. */
-export function configKeyDocs(key: string, { keys, facts }: Context): string | undefined {
+export function configKeyDocs(key: string, analysis: Analysis): string | undefined {
+  const { keys, facts } = analysis.context;
   const [set, eras] = [keys.setOf(key), keys.erasOf(key)];
   const current = keys.erasOn(key, facts.stormVersion).at(-1);
   const shown = current ?? eras.at(-1);
   if (!set || !shown) return undefined;
+  if (set.learnt) {
+    const comment = keys.sets.map(({ descriptions }) => descriptions?.[key]).find((text) => typeof text === 'string' && text);
+    const notes = [configKeyDetail(shown), `from ${set.owner}`].filter(Boolean).join('; ');
+    return paragraphs(escaped(withoutSecrets(comment ?? '', analysis)), `*${escaped(withoutSecrets(notes, analysis))}*`);
+  }
   const range = keys.rangeOf(key);
   const description =
     set.descriptions?.[key] ??

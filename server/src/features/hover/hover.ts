@@ -80,7 +80,7 @@ function originsAt({ document, node, onKey }: Location, offset: number, analysis
 
 function docsAt(location: Location, analysis: Analysis): string | undefined {
   const { schema, entry, node, onKey } = location;
-  if (entry && isConfigKey(location.path, analysis)) return configKeyDocs(entry.name, analysis.context);
+  if (entry && isConfigKey(location.path, analysis)) return configKeyDocs(entry.name, analysis);
   if (analysis.kind === 'settings' && location.path.at(-2) === 'rules')
     return rules.find(({ name }) => name === entry?.name)?.summary;
   if (!schema) return undefined;

@@ -1,26 +1,29 @@
+import { configClassesOf } from '../../java/config-classes';
 import { shortName } from '../../java/describe';
 import { isJavaName } from '../../model/classes';
 import type { Analysis } from '../../sources/analysis';
+import { STRING_OR_COMMENT } from '../../sources/application/java-source';
 import type { Node } from '../../syntax/nodes';
 import type { SourceFile, Span } from '../../syntax/source';
 import { callNamedBy } from './calls';
 
 /** Where the project's sources declare the class or member that a value names. The class need not have been built. */
 export function javaSourceOf(node: Node, analysis: Analysis): Span | undefined {
+  const { flux, context } = analysis;
   const found = callNamedBy(node, analysis);
-  if (!found) return undefined;
-  const { definition, call, isClassName, builds } = found;
-  const binding = isClassName ? undefined : builds.bind(definition, call);
+  const inConfig = flux && configClassesOf(flux).find((named) => named.node === node)?.node.text;
+  const { definition, call, isClassName = true } = found ?? {};
+  const binding = found && !isClassName ? found.builds.bind(found.definition, found.call) : undefined;
   const member = binding?.field ?? binding?.chosen[0] ?? binding?.candidates[0];
-  const className = member?.owner.name ?? definition.className ?? '';
-  const path = isJavaName(className) ? builds.classpath.sourceOf(className) : undefined;
+  const className = member?.owner.name ?? definition?.className ?? inConfig ?? '';
+  const path = isJavaName(className) ? context.classes().sourceOf(className) : undefined;
   const file = path === undefined ? undefined : analysis.project.read(path);
   if (!file) return undefined;
   // Comments and strings are blanked, so that offsets hold.
-  const text = file.text.replace(/"(?:[^"\\\n]|\\.)*"|\/\/.*|\/\*[^]*?\*\//g, ({ length }) => ' '.repeat(length));
+  const text = file.text.replace(STRING_OR_COMMENT, ({ length }) => ' '.repeat(length));
   const simpleName = shortName(className).replace(/.*\./, '');
   const [declaration] = namesIn(file, text, '\\b(?:class|interface|enum|record|object)\\s+', simpleName, '(?![\\w$])');
-  const name = member?.name ?? call.method ?? '';
+  const name = member?.name ?? call?.method ?? '';
   if (isClassName || !isJavaName(name)) return declaration ?? file.span(0);
   const members = namesIn(
     file,

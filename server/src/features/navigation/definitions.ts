@@ -8,7 +8,7 @@ import { innerSpan } from './ids';
 import { documentAt, isConfigKey, locate, touches } from './locate';
 import { namedAt } from './occurrences';
 
-/** Where the thing under the cursor is defined: an id, a property, an included file, Java code, or the value that overrides this one. */
+/** Where the thing under the cursor is defined: an id, a property, an included file, Java code, a key of the application, or the value that overrides this one. */
 export function definitionsAt(path: string, offset: number, analyses: readonly Analysis[], project: Project): Span[] {
   const named = namedAt(path, offset, analyses, project);
   if (named?.space === 'property')
@@ -27,8 +27,10 @@ export function definitionsAt(path: string, offset: number, analyses: readonly A
     const { path: steps = [], entry, node, onKey } = locate(document, offset) ?? {};
     const source = node && !onKey ? javaSourceOf(node, analysis) : undefined;
     if (source) return source;
-    const winner = entry && isConfigKey(steps, analysis) ? flux.mergedConfig.winners.get(entry.name) : undefined;
-    return link?.target.span(0) ?? (winner && winner !== entry ? winner.key.span : []);
+    if (!entry || !isConfigKey(steps, analysis)) return link?.target.span(0) ?? [];
+    const winner = flux.mergedConfig.winners.get(entry.name);
+    if (winner && winner !== entry) return winner.key.span;
+    return flux.keys.definitionsOf(entry.name).filter((span) => span !== entry.key.span);
   });
 }
 

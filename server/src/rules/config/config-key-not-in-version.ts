@@ -6,7 +6,7 @@ const settings = 'stormVersion: 2.8.4';
 export const configKeyNotInVersion: Rule = {
   name: 'config-key-not-in-version',
   severity: 'warning',
-  summary: "A Storm setting was removed before, or added after, the project's version.",
+  summary: "A setting of Storm or a framework was removed before, or added after, the project's version.",
   why: 'Storm takes a key that it does not have for one of your own, and ignores it. With no version known, only removed keys are reported.',
   bad: { settings, config: 'topology.disruptor.batch.size: 50' },
   good: { settings, config: 'topology.producer.batch.size: 50' },

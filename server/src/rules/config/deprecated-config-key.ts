@@ -6,7 +6,7 @@ const settings = 'stormVersion: 2.8.4';
 export const deprecatedConfigKey: Rule = {
   name: 'deprecated-config-key',
   severity: 'info',
-  summary: "A Storm setting is deprecated in the project's version.",
+  summary: "A setting of Storm or a framework is deprecated in the project's version.",
   why: 'Storm still accepts the key, but it may have no effect and may go in a later release.',
   bad: { settings, config: 'topology.backpressure.enable: true' },
   good: { settings },

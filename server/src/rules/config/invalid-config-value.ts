@@ -8,13 +8,14 @@ import { headOf, isNull, type Entry, type Scalar } from '../../syntax/nodes';
 import { resolvePlain, type ScalarValue } from '../../syntax/scalars';
 import { textOf } from '../../syntax/source';
 import { fix, safeFix, type Fix, type Problem, type Rule } from '../rule';
+import { relatedAt } from '../setting-problems';
 import { mismatchOf } from './mismatch';
 
 export const invalidConfigValue: Rule = {
   name: 'invalid-config-value',
   severity: 'error',
-  summary: 'A Storm setting has the wrong type or is out of range.',
-  why: 'Storm validates its own keys at submission, which --dry-run never reaches. Unlike `parallelism`, a config value is not converted, so `"2"` in quotes is text and is refused.',
+  summary: 'A known setting has the wrong type or is out of range.',
+  why: 'Storm validates its own keys at submission, which --dry-run never reaches. Unlike `parallelism`, a config value is not converted, so `"2"` in quotes is text and is refused. For a key of a framework or of the application it is a warning, unless the reader is known to fail at start.',
   bad: { config: 'topology.workers: "1"' },
   good: { config: 'topology.workers: 1' },
   *config({ config, entries }, { context: { keys, facts }, flux }) {
@@ -47,10 +48,11 @@ export const invalidConfigValue: Rule = {
       // With no version known, a key that every version with it refuses was surely meant for one of those.
       const only = version || failing.length === keys.erasOf(key).length ? undefined : { ...keys.rangeOf(key, failing), product };
       const set = keys.setOf(key);
-      const reader = set?.owner === 'Storm' ? '' : ` for ${set?.owner}`;
+      const reader = set?.owner === 'Storm' ? '' : set?.learnt ? `, as in ${set?.owner}` : ` for ${set?.owner}`;
       yield {
         at: node === entry.value ? spanOfValue(entry) : headOf(node),
         only,
+        related: relatedAt(set?.learnt?.definitions.get(key), `${key} is declared here`),
         severity: keys.mayPredate(key, stormVersion) || !set?.failsAtStart?.(key) ? 'warning' : undefined,
         message: `${node === entry.value ? '' : 'This part of '}${entry.name} must be ${expected}${reader}, but is ${describeValue(node, entry.name)}.`,
         fixes: () => (node === entry.value && node.kind === 'scalar' ? [repair(node, checks)] : []),
@@ -87,7 +89,11 @@ function repair(node: Scalar, checks: readonly Check[]): Fix | undefined {
   }
   if (!node.quoted && node.type !== 'null' && passes({ type: 'string', value: node.text }))
     return fix('Quote it', [replace(node.span, `"${written}"`)]);
-  if (node.type === 'string' && checks.some(({ kind }) => kind === 'stringList') && node.placeholders.length === 0) {
+  if (
+    node.type === 'string' &&
+    checks.some(({ kind, entries }) => kind === 'stringList' || (kind === 'list' && !entries)) &&
+    node.placeholders.length === 0
+  ) {
     return fix('Make it a list', [replace(node.span, `[${format(node.text, true)}]`)]);
   }
   const power = typeof node.value === 'number' && node.value > 0 ? 2 ** Math.ceil(Math.log2(node.value)) : 0;

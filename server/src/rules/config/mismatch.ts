@@ -33,6 +33,8 @@ function apply(node: Node, check: Check): Mismatch | undefined {
         : node.kind === 'list'
           ? apply(node, STRINGS)
           : { node, expected: 'text or a list of texts' };
+    case 'scalar':
+      return demand(node.kind === 'scalar', 'a single value');
     case 'stringList':
       return apply(node, { kind: 'list', entries: [STRING] });
     case 'list':

@@ -1,33 +1,51 @@
-import type { KeySet } from '../../model/catalogue';
+import { holds, type KeyCatalogue, type KeySet } from '../../model/catalogue';
+import { isInJar } from '../../model/classes';
 import { memoized } from '../../syntax/memo';
-import { closest, didYouMean } from '../../words/spelling';
+import { areSiblings, closest, didYouMean } from '../../words/spelling';
 import type { Rule } from '../rule';
-import { rewriteFix, settingRemovalFix } from '../setting-problems';
+import { relatedAt, rewriteFix, settingRemovalFix } from '../setting-problems';
 
 export const misspeltConfigKey: Rule = {
   name: 'misspelt-config-key',
   severity: 'warning',
-  summary: "A config key is almost one of Storm's.",
-  why: 'Storm passes unknown keys through without a word, so the setting silently does nothing. `topology.ackers.executors`, copied from a well-known tuning guide, is the commonest. Only keys within a slip of a real one are reported; your own keys are not.',
+  summary: "A config key is almost one of Storm's, a framework's or the application's own.",
+  why: 'Storm passes unknown keys through without a word, so the setting silently does nothing. `topology.ackers.executors`, copied from a well-known tuning guide, is the commonest. Only keys within a slip of a real one are reported. A key like no known key is not, and neither is the next of a numbered family.',
   bad: { config: 'topology.ackers.executors: 1' },
   good: { config: 'topology.acker.executors: 1\nacme.batch.size: 100' },
   *topology({ config, facts }, analysis) {
     const { keys } = analysis.context;
     for (const setting of config.own.settings.values()) {
-      const meant =
-        keys.has(setting.name) || setting.value instanceof Map
-          ? undefined
-          : keys.sets.map((set) => set.falseKeys?.get(setting.name) ?? intendedKey(setting.name, set)).find(Boolean);
+      if (keys.isPublished(setting.name) || setting.value instanceof Map) continue;
+      const meant = setsToSearch(setting.name, keys)
+        .values()
+        .map((set) => set.falseKeys?.get(setting.name) ?? intendedKey(setting.name, set))
+        .find(Boolean);
       if (!meant || keys.erasOn(meant, facts.stormVersion).length === 0) continue;
-      const isTaken = config.own.settings.has(meant);
+      const real = config.own.settings.get(meant)?.origin?.key;
+      // A default is there to be overridden.
+      const isTaken = real && (real.file === setting.origin?.key.file || !keys.definitionsOf(meant).includes(real));
+      const set = keys.setOf(meant);
       yield {
         at: setting.origin?.key,
-        message: `${keys.setOf(meant)?.owner} has no setting ${setting.name}, so this does nothing.${isTaken ? ` ${meant} is the real key, and is set too.` : didYouMean(meant)}`,
+        message: `${set?.owner} has no setting ${setting.name}, so this ${set?.learnt ? 'probably ' : ''}does nothing.${isTaken ? ` ${meant} is the real key, and is set too.` : didYouMean(meant)}`,
+        related: relatedAt(set?.learnt?.definitions.get(meant), `${meant} is declared here`),
         fixes: () => [isTaken ? settingRemovalFix(setting, analysis) : rewriteFix(setting.origin?.key, meant, analysis)],
       };
     }
   },
 };
+
+/** A key that only a defaults file has may be a slip for one that is better attested. */
+function setsToSearch(key: string, keys: KeyCatalogue): readonly KeySet[] {
+  const { sets } = keys;
+  const isRead = ({ learnt }: KeySet): boolean => learnt?.isRead ?? true;
+  const first = sets.findIndex(holds(key));
+  if (first < 0) return sets;
+  if (sets.filter(isRead).some(holds(key))) return [];
+  // A library knows its own keys better than we do.
+  if (keys.definitionsOf(key).some(({ file }) => isInJar(file.path))) return sets.filter(({ isExhaustive }) => isExhaustive);
+  return sets.filter((set, index) => index < first || isRead(set));
+}
 
 const words = (key: string): string[] => key.toLowerCase().split(/[._\-\s]+/);
 
@@ -48,9 +66,9 @@ function intendedKey(key: string, set: KeySet): string | undefined {
       .values()
       .find((name) => name.length === key.length && words(name).sort().join() === words(key).sort().join());
     // Short keys differ by little: topology.owner is no slip for topology.worker.
-    const near = closest(joined, names.keys(), joined.length > 20 ? 2 : 1);
+    const near = closest(joined, names.keys(), joined.length > (set.isExhaustive ? 20 : 10) ? 2 : 1);
     const meant = names.get(joined) ?? reordered ?? names.get(near ?? '');
-    if (meant) return meant;
+    if (meant && (set.isExhaustive || !areSiblings(key, meant))) return meant;
   }
   return undefined;
 }

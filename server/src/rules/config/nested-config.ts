@@ -8,15 +8,15 @@ import { fix, type Rule } from '../rule';
 export const nestedConfig: Rule = {
   name: 'nested-config',
   severity: 'warning',
-  summary: 'A Storm setting is written as nested maps.',
+  summary: 'A known setting is written as nested maps.',
   why: "Storm's keys are single strings with dots in them. Unlike Spring, Flux does not flatten nested maps, so Storm sees one unknown key that holds a map.",
   bad: { config: 'topology:\n  debug: true' },
   good: { config: 'topology.debug: true' },
   *config({ entries }, { context: { keys } }) {
     for (const [key, entry] of entries) {
-      if (entry.value.kind !== 'map' || keys.has(key)) continue;
+      if (entry.value.kind !== 'map' || keys.isPublished(key)) continue;
       const leaves = leavesOf(entry, entry.name, 0, keys);
-      const real = leaves.filter(({ path }) => keys.has(path));
+      const real = leaves.filter(({ path }) => path !== key && keys.has(path));
       if (real.length === 0) continue;
       const canFlatten =
         entry.value.style === 'block' &&
@@ -45,7 +45,7 @@ function leavesOf(entry: Entry, path: string, depth: number, keys: KeyCatalogue)
   const leadsOn =
     value.kind === 'map' &&
     depth < 8 &&
-    !keys.has(path) &&
+    !keys.isPublished(path) &&
     keys.sets.some((set) => Object.keys(set.keys).some((key) => key.startsWith(`${path}.`)));
   return leadsOn
     ? [...value.entries.values()].flatMap((inner) => leavesOf(inner, `${path}.${inner.name}`, depth + 1, keys))

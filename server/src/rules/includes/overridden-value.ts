@@ -1,5 +1,5 @@
 import { describeValue } from '../../schema/messages';
-import type { Loss, Merged } from '../../sources/flux/includes';
+import { isNamedDefaults, type Loss, type Merged } from '../../sources/flux/includes';
 import type { FluxTopology } from '../../sources/flux/topology';
 import { originOf, spanOfValue } from '../../sources/origins';
 import { combine, setPath, setScalar, type Edit } from '../../syntax/edits';
@@ -17,12 +17,12 @@ export const overriddenValue: Rule = {
   name: 'overridden-value',
   severity: 'warning',
   summary: 'A value never takes effect, because another file wins.',
-  why: 'An include with `override: true` beats even the main file, and an include without it loses to every earlier one. Defaults that are beaten by the main file or by a later overriding include are the usual layering: those are only greyed, with a hint that leads to the winner.',
+  why: 'An include with `override: true` beats even the main file, and an include without it loses to every earlier one. Defaults that are beaten by the main file or by a later overriding include are the usual layering: those are not reported, and neither is a file with `default` in its name. A hover on such a value names the winner.',
   bad: { ...base, top: 'includes:\n  - file: "conf.yaml"\n    override: true' },
   good: { files: base.files, top: 'includes:\n  - file: "conf.yaml"\n    override: true' },
   *flux(flux, analysis) {
     for (const merged of [flux.mergedName, flux.mergedConfig]) {
-      for (const loss of certainLosses(merged)) {
+      for (const loss of surprisingLosses(merged, flux)) {
         const { loser, winner } = loss;
         if (isSameValue(loser.value, winner.value)) continue;
         const removal = (): Edit[] | undefined => analysis.writer.remove(originOf(loser));
@@ -31,44 +31,43 @@ export const overriddenValue: Rule = {
             ? fix('Move this value to where it takes effect', combine(setScalar(winner.value, loser.value.value), removal()))
             : undefined;
         const value = winner.value.kind === 'scalar' ? ` to ${describeValue(winner.value, winner.name)}` : '';
-        yield problemOf(flux, loss, loser.key.span, spanOfValue(winner), `sets ${loser.name}${value}`, () => [
+        yield problemOf(loss, loser.key.span, spanOfValue(winner), `sets ${loser.name}${value}`, () => [
           moved(),
           fix(`Remove this ${loser.name}`, removal()),
         ]);
       }
     }
     for (const merged of Object.values(flux.sections)) {
-      for (const loss of certainLosses(merged)) {
+      for (const loss of surprisingLosses(merged, flux)) {
         const [loser, winner] = [loss.loser, loss.winner].map(({ node }) => headOf(child(node, 'id') ?? node)) as [Span, Span];
         if (textOf(loss.loser.node.span) !== textOf(loss.winner.node.span))
-          yield problemOf(flux, loss, loser, winner, `defines the whole ${loss.loser.kind} ${quote(loss.name)}`, () => []);
+          yield problemOf(loss, loser, winner, `defines the whole ${loss.loser.kind} ${quote(loss.name)}`, () => []);
       }
     }
   },
 };
 
-function certainLosses<T>({ losses, uncertain }: Merged<T>): Loss<T>[] {
-  return losses.filter(
-    ({ name, loserLayer, winnerLayer }) => !uncertain.has(name) && loserLayer.document !== winnerLayer.document,
-  );
+/** An include is there to be beaten by the main file and by later includes, and defaults by anything. */
+function surprisingLosses<T>({ losses, uncertain }: Merged<T>, { layers }: FluxTopology): Loss<T>[] {
+  return losses.filter(({ name, loserLayer, winnerLayer }) => {
+    if (uncertain.has(name) || loserLayer.document === winnerLayer.document || isNamedDefaults(loserLayer)) return false;
+    return !loserLayer.include || (winnerLayer.include && layers.indexOf(winnerLayer) < layers.indexOf(loserLayer));
+  });
 }
 
 function problemOf<T>(
-  { layers, main }: FluxTopology,
-  { loserLayer, winnerLayer }: Loss<T>,
+  { loserLayer }: Loss<T>,
   at: Span,
   winner: Span,
   what: string,
   fixes: NonNullable<Problem['fixes']>,
 ): Problem {
-  const common = { at, inert: true, related: [{ at: winner, message: 'The value that wins' }] };
-  const lostToEarlierInclude = winnerLayer.include && layers.indexOf(winnerLayer) < layers.indexOf(loserLayer);
-  if (loserLayer.include && !lostToEarlierInclude)
-    return { ...common, severity: 'hint', message: `Overridden for ${main.file.name}: ${placeOf(winner)} ${what}.` };
   const include = asMap(loserLayer.include);
   const because = include ? 'is included earlier, and this file is included without override' : 'is included with override: true';
   return {
-    ...common,
+    at,
+    inert: true,
+    related: [{ at: winner, message: 'The value that wins' }],
     message: `This has no effect: ${placeOf(winner)} ${what}. ${winner.file.name} ${because}.`,
     fixes: () => [
       include && fix(`Include ${at.file.name} with override: true`, setPath(include, ['override'], true)),

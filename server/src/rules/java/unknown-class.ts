@@ -1,11 +1,13 @@
 import { buildsOf, type Builds } from '../../java/bindings';
+import { configClassesOf, stopsWorker, type ConfigClass } from '../../java/config-classes';
 import { isJavaName } from '../../model/classes';
 import { isCertain } from '../../sources/flux/topology';
 import { cached } from '../../syntax/memo';
-import { child, itemsOf, stringOf } from '../../syntax/nodes';
+import { child } from '../../syntax/nodes';
 import { quote } from '../../words/phrases';
-import { closest, didYouMean } from '../../words/spelling';
+import { closest, didYouMean, slipFor } from '../../words/spelling';
 import type { Problem, Rule } from '../rule';
+import { rewriteFix } from '../setting-problems';
 import { replacementFix } from '../text-fixes';
 import { describeReleases } from './releases';
 
@@ -17,7 +19,6 @@ const bolt = 'constructorArgs: [ref: "size"]';
 const OLD_PACKAGE = /^(?:backtype\.storm\.|storm\.(?=(?:trident|kafka)\.))/;
 
 const JDK = /^(?:javax?|jdk|sun|com\.sun|org\.(?:ietf|w3c|xml))\./;
-const KRYO = 'topology.kryo.register';
 const ABSENT = 'This class is not on the classpath.';
 
 type Explanation = Omit<Problem, 'at'> & { readonly meant?: string };
@@ -26,7 +27,7 @@ export const unknownClass: Rule = {
   name: 'unknown-class',
   severity: 'error',
   summary: 'A class name is misspelt, or is from another version of Storm.',
-  why: 'Flux loads a class by its binary name, in which `$` comes before a nested class, and Storm has had no `backtype.storm` since 1.0. A name that only resembles a known class is a warning. Any other class that cannot be seen is not reported, unless the project settings give the `classpath` and list the topology under `submittedAsIs`. Then it is an error, also in `topology.kryo.register`.',
+  why: 'Flux loads a class by its binary name, in which `$` comes before a nested class, and Storm has had no `backtype.storm` since 1.0. A name that only resembles a known class is a warning. Any other class that cannot be seen is not reported, unless the project settings give the `classpath` and list the topology under `submittedAsIs`. Then it is an error. Class names in config values are checked too. There only a Kryo registration or a metrics consumer can be an error, as a worker cannot start without it.',
   bad: { bolt, top: component('BaseWindowedBolt.Count') },
   good: { bolt, top: component('BaseWindowedBolt$Count') },
   *flux(flux, analysis) {
@@ -37,10 +38,15 @@ export const unknownClass: Rule = {
       !JDK.test(name) &&
       analysis.context.classpathLacks(`${name.replaceAll('.', '/')}.class`) &&
       !builds.classpath.sourceOf(name);
-    const isKryoStrict =
-      flux.config.list(KRYO).value && flux.config.boolean('topology.skip.missing.kryo.registrations').value === false;
-    for (const node of isKryoStrict ? itemsOf(flux.mergedConfig.winners.get(KRYO)?.value) : [])
-      if (isAbsent(stringOf(node) ?? '')) yield { at: node.span, message: `${ABSENT} Workers crash at start-up.` };
+    for (const named of configClassesOf(flux)) {
+      const { span: at, text } = named.node;
+      const explanation = explainInConfig(named, builds);
+      const fixes: Problem['fixes'] = () => [rewriteFix(at, explanation?.meant, analysis)];
+      if (!stopsWorker(named, flux)) {
+        if (explanation) yield { ...explanation, at, fixes, severity: 'warning' };
+      } else if (isAbsent(text)) yield { at, fixes, message: `${explanation?.message ?? ABSENT} Workers crash at start-up.` };
+      else if (explanation) yield { ...explanation, at, fixes };
+    }
     const explanationOf = cached((className: string): Explanation | undefined => {
       const explanation = explain(className, builds);
       return isAbsent(className) ? { ...explanation, severity: 'error', message: explanation?.message ?? ABSENT } : explanation;
@@ -55,9 +61,19 @@ export const unknownClass: Rule = {
   },
 };
 
-function explain(name: string, { likely, all, classpath, isInexact }: Builds): Explanation | undefined {
+function explainInConfig({ node: { text }, plugin: { stock = [] } = {} }: ConfigClass, builds: Builds): Explanation | undefined {
+  const isKnown = stock.includes(text) || builds.likely.some(({ runtime }) => runtime.hierarchy.find(text));
+  return isKnown ? undefined : explain(text, builds, stock);
+}
+
+/** `stock` are classes that exist whether or not they can be seen. */
+function explain(
+  name: string,
+  { likely, all, classpath, isInexact }: Builds,
+  stock: readonly string[] = [],
+): Explanation | undefined {
   if (!isJavaName(name) || classpath.originOf(name) || classpath.sourceOf(name)) return undefined;
-  const exists = (other: string): boolean => likely.some(({ runtime }) => runtime.hierarchy.find(other));
+  const exists = (other: string): boolean => stock.includes(other) || likely.some(({ runtime }) => runtime.hierarchy.find(other));
   const nested = nestedSpellings(name).find(exists);
   if (nested) return { meant: nested, message: `Java writes "$" before a nested class: ${quote(nested)}.` };
   if (OLD_PACKAGE.test(name)) {
@@ -73,7 +89,8 @@ function explain(name: string, { likely, all, classpath, isInexact }: Builds): E
     const message = `This class comes with ${describeReleases(having, all)}, so it is missing unless the topology's jar has it.`;
     return isInexact ? undefined : { severity: 'warning', message };
   }
-  const meant = lookalike(name, (packageName) => classpath.namesIn(packageName, likely[0]?.runtime.release ?? ''));
+  const meant =
+    lookalike(name, (packageName) => classpath.namesIn(packageName, likely[0]?.runtime.release ?? '')) ?? slipFor(name, stock, 2);
   return meant ? { meant, severity: 'warning', message: `This class was not found.${didYouMean(meant)}` } : undefined;
 }
 

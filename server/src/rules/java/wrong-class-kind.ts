@@ -1,4 +1,5 @@
 import { buildsOf, type Build } from '../../java/bindings';
+import { configClassesOf, stopsWorker } from '../../java/config-classes';
 import { shortName } from '../../java/describe';
 import { canBe, ROLES, topologyMethodsOf } from '../../java/roles';
 import type { Definition } from '../../sources/flux/objects';
@@ -13,7 +14,7 @@ export const wrongClassKind: Rule = {
   name: 'wrong-class-kind',
   severity: 'error',
   summary: 'A class is not the spout, bolt, grouping, hook or topology source that its place needs.',
-  why: 'Flux casts each of these to one of the interfaces of Storm. A topologySource needs a public method that takes a Map or a Config and returns a StormTopology.',
+  why: 'Flux casts each of these to one of the interfaces of Storm. A topologySource needs a public method that takes a Map or a Config and returns a StormTopology. A class in a config value, such as a metrics consumer, must have the interface that its key asks for.',
   bad: { spout: 'className: "org.apache.storm.flux.wrappers.bolts.LogInfoBolt"' },
   good: { spout: 'className: "org.apache.storm.testing.TestWordSpout"' },
   *flux(flux, analysis) {
@@ -29,6 +30,16 @@ export const wrongClassKind: Rule = {
         ({ length }) => length > 0,
       );
       yield* problems ?? [];
+    }
+    for (const named of configClassesOf(flux)) {
+      const { key, node, plugin: { type } = {} } = named;
+      const seeing = builds.likely.map(({ runtime }) => runtime.hierarchy).filter((hierarchy) => hierarchy.find(node.text));
+      if (!type || seeing.length === 0 || seeing.some((hierarchy) => hierarchy.isSubtype(node.text, type) !== false)) continue;
+      yield {
+        at: node.span,
+        severity: stopsWorker(named, flux) ? undefined : 'warning',
+        message: `${shortName(node.text)} does not implement ${shortName(type)}, which ${key} needs.`,
+      };
     }
   },
 };

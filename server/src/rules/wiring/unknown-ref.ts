@@ -7,10 +7,11 @@ import { headOf, stringOf, type Node } from '../../syntax/nodes';
 import { removeItem } from '../../syntax/removal';
 import { textOf } from '../../syntax/source';
 import { quote } from '../../words/phrases';
-import { closest, didYouMean } from '../../words/spelling';
+import { closest, didYouMean, slipFor } from '../../words/spelling';
 import { fix, type Fix, type Problem, type Rule } from '../rule';
 import { replacementFix } from '../text-fixes';
 import { sectionHolding } from './definitions';
+import { unseenIncludes } from './unseen';
 
 const client = '  - id: "client"\n    className: "com.acme.Client"\n    constructorArgs:\n      - ref: "pool"';
 const pool = '  - id: "pool"\n    className: "com.acme.Pool"';
@@ -20,7 +21,7 @@ export const unknownRef: Rule = {
   name: 'unknown-ref',
   severity: 'error',
   summary: 'A ref names no component that Flux has built by then.',
-  why: 'Flux builds components in order, those of the main file before those of includes, and a ref sees only the ones built so far, never a spout or bolt. A ref that finds nothing is null. As an argument that fails; in a `reflist` or a property it may pass unnoticed, and is a warning.',
+  why: 'Flux builds components in order, those of the main file before those of includes, and a ref sees only the ones built so far, never a spout or bolt. A ref that finds nothing is null. As an argument that fails; in a `reflist` or a property it may pass unnoticed, and is a warning. So is a slip from a known id that an include which cannot be found could define.',
   bad: { bolt, top: `components:\n${client}\n${pool}` },
   good: { bolt, top: `components:\n${pool}\n${client}` },
   *flux(flux, analysis) {
@@ -38,7 +39,7 @@ export const unknownRef: Rule = {
             ? undefined
             : explain(id, reference.id, definition, built, analysis);
         if (problem)
-          yield { ...problem, severity: surelyFails(reference, flux) && isCertain(flux, definition) ? undefined : 'warning' };
+          yield { severity: surelyFails(reference, flux) && isCertain(flux, definition) ? undefined : 'warning', ...problem };
       }
       if (definition.kind === 'component' && definition.id !== undefined) built.add(definition.id);
     }
@@ -79,7 +80,12 @@ function explain(id: string, node: Node, user: Definition, built: ReadonlySet<st
       fixes: sameFile && needsOnlyBuilt ? () => [move()] : undefined,
     };
   }
-  if (mayDefine(flux, 'components', id)) return undefined;
+  if (mayDefine(flux, 'components', id)) {
+    const [unseen, meant] = [unseenIncludes(flux, 'components'), slipFor(id, built)];
+    if (unseen === undefined || meant === undefined) return undefined;
+    const message = `There is no component ${quote(id)}, unless it is in ${unseen}, which was not found.${didYouMean(meant)}`;
+    return { at, severity: 'warning', message, fixes: () => [replacementFix(node, meant)] };
+  }
   const vertex = flux.vertices.find((candidate) => candidate.id === id);
   if (vertex) return { at, message: `${quote(id)} is a ${vertex.kind}, and a ref can name only a component.` };
   const suggestion = closest(id, built);

@@ -21,7 +21,7 @@ export const surprisingScalar: Rule = {
     const seen = new Set<Node>();
     const visit = (node: Node, key: string, untyped: boolean): void => {
       if (node.kind === 'scalar') {
-        const problem = node.quoted || node.type === 'string' ? undefined : surpriseOf(node, key, context.keys.has(key));
+        const problem = node.quoted || node.type === 'string' ? undefined : surpriseOf(node, key, context.keys.isPublished(key));
         if (problem) problems.push(problem);
       } else if (!seen.has(node)) {
         seen.add(node);

@@ -63,6 +63,11 @@ export function layersOf(main: Document, context: FileContext, project: Project)
   return [{ document: main, include: undefined, isResource: false, overrides: false }, ...layers, ...(allRead ? [] : [UNREAD])];
 }
 
+/** An include that says by its name that it holds defaults. */
+export function isNamedDefaults({ include, document }: Layer): boolean {
+  return include !== undefined && /default/i.test(document?.file.name ?? '');
+}
+
 /** Whether all that a layer adds under a top-level key is known. */
 export function isKnown({ document, holdsOnlyConfig }: Layer, section: string): boolean {
   return holdsOnlyConfig ? section !== 'config' : isWhole(document, section);

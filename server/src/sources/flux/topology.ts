@@ -19,6 +19,8 @@ import {
 import { parseInteger } from '../../syntax/scalars';
 import { textOf, type SourceFile, type Span } from '../../syntax/source';
 import { closest } from '../../words/spelling';
+import { keysOfClasses } from '../application/classes';
+import { keysOfDefaults } from '../application/defaults';
 import type { Document } from '../document';
 import { plainValueOf } from '../origins';
 import { settingOf, takesKeys } from '../slots';
@@ -46,7 +48,7 @@ export interface FluxTopology extends Topology {
   readonly layers: readonly Layer[];
   readonly mergedName: Merged<Entry>;
   readonly mergedConfig: Merged<Entry>;
-  /** The context's keys, and those of the frameworks that it uses. */
+  /** The context's keys, those of the frameworks that it uses, and the application's own. */
   readonly keys: KeyCatalogue;
   readonly sections: Readonly<Record<IdSection, Definitions>>;
   /** Every object that Flux builds, in the order in which it builds them. */
@@ -74,7 +76,10 @@ export function readFluxTopology(file: SourceFile, context: FileContext, project
   );
   const includes = layers.flatMap(({ include }) => stringOf(child(include, 'file')) ?? []);
   const signs = { path: file.path, classNames, includes, project };
-  const keys = context.keys.with(context.frameworks.flatMap((framework) => framework.keysFor(signs) ?? []));
+  const keys = context.keys.with(
+    context.frameworks.flatMap((framework) => framework.keysFor(signs) ?? []),
+    () => [...keysOfDefaults(layers), ...keysOfClasses(classNames, context, project)],
+  );
   const settings = new Map(
     mergedConfig.winners.entries().map(([key, entry]) => [key, settingOf(['config', key], plainValueOf(entry.value), entry)]),
   );
