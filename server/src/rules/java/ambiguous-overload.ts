@@ -13,7 +13,7 @@ export const ambiguousOverload: Rule = {
   name: 'ambiguous-overload',
   severity: 'warning',
   summary: 'Several overloads match the arguments, and Flux may take one that fails.',
-  why: 'Flux does not look for the most specific overload: it takes one by the order in which the JVM lists them, which can change from run to run. Before Storm 2.0, every method with the name of a setter matches. Where all of them would work but take different types, this is info.',
+  why: 'Flux does not look for the most specific overload: it takes one by the order in which the JVM lists them, which can change from run to run. Before Storm 2.0, every method with the name of a setter matches. If every matching overload would work, but they take different types, the finding is only info.',
   bad: { bolt, top: builder('7') },
   good: { bolt, top: builder('"7"') },
   *flux(flux, analysis) {

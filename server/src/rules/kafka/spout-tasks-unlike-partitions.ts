@@ -21,7 +21,7 @@ export const spoutTasksUnlikePartitions: Rule = {
   name: 'spout-tasks-unlike-partitions',
   severity: 'warning',
   summary: "A Kafka spout's tasks do not divide its partitions.",
-  why: "Each partition is read by exactly one task. Tasks beyond the partitions sit idle, which is a warning; tasks with unequal shares lag unequally, which is info. A spout's topics are pooled, except in Storm 1.0.0 to 1.0.5, 1.1.0 and 1.1.1. There Kafka's range assignor deals each topic from the first task again, so the tasks must divide every topic.",
+  why: "Each partition is read by exactly one task. Tasks beyond the partitions sit idle, which is a warning; tasks with unequal shares lag unequally, which is info. The partitions of all of a spout's topics are shared out together, except in Storm 1.0.0 to 1.0.5, 1.1.0 and 1.1.1. There Kafka's range assignor shares out each topic by itself, so the number of tasks must divide the partitions of every topic.",
   bad: { ...base, spout: 'parallelism: 10' },
   good: { ...base, spout: 'parallelism: 4' },
   *topology(topology) {

@@ -14,7 +14,7 @@ export const backPressure: Rule = {
   name: 'back-pressure',
   severity: 'info',
   summary: 'A running bolt is busy, but held to the pace of a saturated one further on.',
-  why: 'Scaling it alone moves no more tuples. The saturated bolt has the finding to act on, and a plan sizes both.',
+  why: 'More executors for this bolt alone gain nothing. Act on the finding of the saturated bolt, or make a plan, which sizes both.',
   bad: running(0.85),
   good: running(0.4),
   *topology(topology, analysis) {

@@ -20,7 +20,7 @@ export const highCapacity: Rule = {
   name: 'high-capacity',
   severity: 'warning',
   summary: 'A running bolt, or the ackers, are near or at their limit.',
-  why: 'Capacity is the share of the last ten minutes that the busiest executor spent executing. It levels off near 1, so waiting for it to pass 1 misses most overloads. The thresholds, 0.8 and 0.95, are set under `capacity` in the project settings. A bolt that more executors would not help gets [another verdict](../diagnosis.md) instead. The fixes size the whole topology, since the next bolt would otherwise saturate, and the finding goes once the file asks for enough.',
+  why: 'Capacity is the share of the last ten minutes that the busiest executor spent executing. It levels off near 1, so waiting for it to pass 1 misses most overloads. The thresholds, 0.8 and 0.95, are set under `capacity` in the project settings. A bolt that more executors would not help gets [another verdict](../diagnosis.md) instead. The fixes size the whole topology, since the next bolt would otherwise saturate, and the finding disappears once the file has enough executors.',
   bad: running(194),
   good: running(80),
   *topology(topology, analysis) {

@@ -6,7 +6,7 @@ export const runningState: Rule = {
   name: 'running-state',
   severity: 'hint',
   summary: 'A running topology is healthy, or its figures allow no verdict.',
-  why: 'The first says how much more traffic it takes. The second says why: it has just started, is idle or inactive, has an asynchronous bolt, or falls behind for no reason that Storm shows. Those last two are info, since they may hide a fault.',
+  why: 'For a healthy topology, the finding says how much more traffic it could take. Otherwise it says why there is no verdict: the topology has just started, is idle or inactive, has an asynchronous bolt, or falls behind for no reason that Storm shows. Those last two are info, since they may hide a fault.',
   bad: withSnapshot({ capacity: 0.4 }),
   good: { settings: 'latencies:\n  enrich: 4' },
   *topology(topology, analysis) {

@@ -15,7 +15,7 @@ export const saturatedSupervisors: Rule = {
   name: 'saturated-supervisors',
   severity: 'warning',
   summary: 'The machines of a running topology are short of CPU.',
-  why: 'Every bolt then slows down at once, or the lag grows though no bolt is busy and nothing fails. More executors would share the same cores, so this takes the place of a finding on each bolt. The Storm UI does not know real cores: declare `cores` in the project settings.',
+  why: 'Every bolt then slows down at once, or the lag grows though no bolt is busy and nothing fails. More executors would share the same cores, so you get this one finding and no advice to scale each bolt. The Storm UI does not know real cores: declare `cores` in the project settings.',
   bad: running(3),
   good: running(1),
   *topology(topology, analysis) {

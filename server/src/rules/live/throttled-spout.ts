@@ -16,7 +16,7 @@ export const throttledSpout: Rule = {
   name: 'throttled-spout',
   severity: 'warning',
   summary: 'The pending cap holds a running topology back while its bolts have time to spare.',
-  why: "A spout task emits at most the cap in each complete latency. The fix sets a cap that lets through all that today's bolts can do, and still drains in half the timeout.",
+  why: "A spout task waits for an ack once it has `topology.max.spout.pending` tuples in flight. With a cap of 10 and a complete latency of 50 ms, it emits at most 200 a second. The fix sets a cap that lets through all that today's bolts can do, and still drains in half the timeout.",
   bad: running(2),
   good: running(500),
   *topology(topology, analysis) {

@@ -12,7 +12,7 @@ export const oversubscribedCores: Rule = {
   name: 'oversubscribed-cores',
   severity: 'info',
   summary: 'There are more than two executors for each core.',
-  why: 'Busy executors then take turns on the CPU, and more of them add nothing. It is tolerable for bolts that mostly wait on I/O. Ackers count, and only the machines that the workers can reach. This needs `machines` and `cores` in the project settings.',
+  why: 'Busy executors then take turns on the CPU, and more of them add nothing. It is tolerable for bolts that mostly wait on I/O. Ackers count as executors, and only machines that get a worker count: 2 workers can use the cores of 2 machines at most. This needs `machines` and `cores` in the project settings.',
   bad: { settings, config: 'topology.workers: 2', bolt: 'parallelism: 32' },
   good: { settings, config: 'topology.workers: 2', bolt: 'parallelism: 12' },
   *topology(topology) {

@@ -14,7 +14,7 @@ export const unevenExecutors: Rule = {
   name: 'uneven-executors',
   severity: 'info',
   summary: 'Executors are not a multiple of workers.',
-  why: 'Some workers then run more of the component than others, and fill up first. A single executor is taken to be a choice, and a Kafka spout is left alone where its partitions allow no even spread. When several components, and most of them, disagree with the worker count, the finding is on `topology.workers`. It is off under the resource-aware scheduler.',
+  why: 'Some workers then run more of the component than others, and fill up first. A single executor is taken to be a choice, and a Kafka spout is left alone where its partitions allow no even spread. If more than one spout or bolt is uneven, and most of them are, there is one finding on `topology.workers` instead. It is off under the resource-aware scheduler.',
   bad: { config: 'topology.workers: 4', spout: 'parallelism: 4', bolt: 'parallelism: 6' },
   good: { config: 'topology.workers: 4', spout: 'parallelism: 4', bolt: 'parallelism: 8' },
   *topology(topology) {

@@ -11,7 +11,7 @@ export const unevenTasks: Rule = {
   name: 'uneven-tasks',
   severity: 'info',
   summary: 'Tasks are not a multiple of executors.',
-  why: 'Tuples are shared by task, so an executor with one task more gets that much more work, and it saturates first.',
+  why: 'Tuples are shared by task, so with 6 tasks on 4 executors, two executors get twice the work of the others, and saturate first.',
   bad: { bolt: 'parallelism: 4\nnumTasks: 6' },
   good: { bolt: 'parallelism: 4\nnumTasks: 8' },
   *topology(topology) {

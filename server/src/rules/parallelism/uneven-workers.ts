@@ -14,7 +14,7 @@ export const unevenWorkers: Rule = {
   name: 'uneven-workers',
   severity: 'info',
   summary: 'Workers are not a multiple of machines.',
-  why: 'The machines with one worker more carry more of the load, and set the pace for the rest. A single worker is taken to be a choice. This needs `machines` in the project settings, or a connected cluster.',
+  why: 'With 5 workers on 2 machines, one machine runs 3 and the other 2. The first carries more of the load, and sets the pace. A single worker is taken to be a choice. This needs `machines` in the project settings, or a connected cluster.',
   bad: { settings, config: 'topology.workers: 4', spout: 'parallelism: 12', bolt: 'parallelism: 12' },
   good: { settings, config: 'topology.workers: 3', spout: 'parallelism: 12', bolt: 'parallelism: 12' },
   *topology(topology) {

@@ -9,7 +9,7 @@ export const unusableSettings: Rule = {
   name: 'unusable-settings',
   severity: 'warning',
   summary: 'The project settings are broken, or a file that they name for this topology cannot be used.',
-  why: 'The checks that need those facts are off, so the topology may look cleaner than it is. A properties file that is left out of a checkout on purpose is a reason to turn this rule off there.',
+  why: 'The checks that need those facts are off, so the topology may look cleaner than it is. Turn this rule off where a properties file is left out of the checkout on purpose.',
   bad: example,
   good: { ...example, files: { 'prod.properties': 'enrich.count=1\n' } },
   *document({ file }, analysis) {

@@ -16,7 +16,7 @@ export const windowExceedsPending: Rule = {
   name: 'window-exceeds-pending',
   severity: 'error',
   summary: 'A count window needs more tuples than the pending cap lets in.',
-  why: "The worker throws at start-up when length plus slide is above the cap. Storm does not scale that check by tasks, so a window can pass it and still starve: each of the bolt's tasks has its own window to fill, and the spouts stop at the cap. That is a warning.",
+  why: 'The worker throws at start-up when length plus slide is above the cap. That check ignores the number of tasks, so a window can pass it and still never fill: 4 bolt tasks with windows of 100 need 400 tuples, and one spout task with a cap of 300 stops short of that. The finding is then a warning.',
   bad: { ...base, config: `${PENDING}: 1000` },
   good: { ...base, config: `${PENDING}: 4000` },
   *topology(topology) {

@@ -16,7 +16,7 @@ export const windowExceedsTimeout: Rule = {
   name: 'window-exceeds-timeout',
   severity: 'error',
   summary: "A window's length plus its slide is longer than the message timeout.",
-  why: 'Tuples are acked only when they leave the window, so Storm makes the worker throw at start-up, even with no ackers. A tumbling window counts twice. Where the timeout is not in the files, the cluster may have raised it, so the finding is a warning.',
+  why: 'Tuples are acked only when they leave the window, so Storm makes the worker throw at start-up, even with no ackers. A tumbling window slides by its own length, so one of 20 s needs a timeout of 40 s. Where the timeout is not in the files, the cluster may have raised it, so the finding is a warning.',
   bad: { ...base, config: `${TIMEOUT}: 90\n${PENDING}: 20000` },
   good: { ...base, config: `${TIMEOUT}: 180\n${PENDING}: 20000` },
   *topology(topology) {

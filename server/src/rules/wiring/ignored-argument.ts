@@ -13,7 +13,7 @@ export const ignoredArgument: Rule = {
   name: 'ignored-argument',
   severity: 'warning',
   summary: 'Flux does not use an argument or a ref as it is written.',
-  why: 'A ref counts only as a whole argument: inside a list or map it stays a plain map. `factory` loses to `constructorArgs`, `factoryArgs` need a `factory`, and a grouping reads `args` only for FIELDS and `customClass` only for CUSTOM. FIELDS with no fields sends everything to one task.',
+  why: 'A ref counts only as a whole argument: inside a list or map it stays a plain map. `factory` is ignored beside `constructorArgs`, `factoryArgs` need a `factory`, and a grouping reads `args` only for FIELDS and `customClass` only for CUSTOM. FIELDS with no fields sends everything to one task.',
   bad: { top, bolt: 'constructorArgs:\n  - [{ ref: "pool" }]' },
   good: { top, bolt: 'constructorArgs:\n  - reflist: ["pool"]' },
   *flux({ definitions, streams, sections }) {

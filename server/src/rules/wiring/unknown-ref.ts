@@ -21,7 +21,7 @@ export const unknownRef: Rule = {
   name: 'unknown-ref',
   severity: 'error',
   summary: 'A ref names no component that Flux has built by then.',
-  why: 'Flux builds components in order, those of the main file before those of includes, and a ref sees only the ones built so far, never a spout or bolt. A ref that finds nothing is null. As an argument that fails; in a `reflist` or a property it may pass unnoticed, and is a warning. So is a slip from a known id that an include which cannot be found could define.',
+  why: 'Flux builds components in order, those of the main file before those of includes, and a ref sees only the ones built so far, never a spout or bolt. A ref that finds nothing is null. Flux fails on a null argument. In a `reflist` or a property, the null may pass unnoticed, so the finding is a warning. So is a slip from a known id that an include which cannot be found could define.',
   bad: { bolt, top: `components:\n${client}\n${pool}` },
   good: { bolt, top: `components:\n${pool}\n${client}` },
   *flux(flux, analysis) {
