@@ -16,7 +16,7 @@ export const pendingOutlastsTimeout: Rule = {
   name: 'pending-outlasts-timeout',
   severity: 'warning',
   summary: 'A full queue cannot drain before its tuples time out.',
-  why: `The cap is for each spout task, so the tuples in flight are the cap times the spout tasks. If the slowest bolt cannot clear them within the timeout, they are replayed while still queued, and the topology does the same work again and again. With no \`latencies\` in the project settings, this is info, given only when a bolt would have under ${IMPLAUSIBLE_LATENCY_MS} ms for a tuple.`,
+  why: `The cap is for each spout task, so the tuples in flight are the cap times the spout tasks. If the slowest bolt cannot clear them within the timeout, they are replayed while still queued, and the topology does the same work again and again. For example, 4 spout tasks with a cap of 2,000 let in 8,000 tuples, and 2 executors at 10 ms need 40 s for those. With no \`latencies\` in the project settings, the finding is info, and is given only when a bolt would have to take under ${IMPLAUSIBLE_LATENCY_MS} ms a tuple to keep up.`,
   bad: { ...base, config: `${PENDING}: 10000` },
   good: { ...base, config: `${PENDING}: 500` },
   *topology(topology, { recorder }) {

@@ -9,7 +9,7 @@ export const misspeltConfigKey: Rule = {
   name: 'misspelt-config-key',
   severity: 'warning',
   summary: "A config key is almost one of Storm's, a framework's or the application's own.",
-  why: 'Storm passes unknown keys through without a word, so the setting silently does nothing. `topology.ackers.executors`, copied from a well-known tuning guide, is the commonest. Only keys within a slip of a real one are reported. A key like no known key is not, and neither is the next of a numbered family.',
+  why: 'Storm passes unknown keys through without a word, so the setting silently does nothing. `topology.ackers.executors`, copied from a well-known tuning guide, is the commonest. Only a key that looks like a typo of a known one is reported, so you can have keys of your own. The next of a numbered family, such as `shop.sink2.url` beside `shop.sink1.url`, is not taken for a typo.',
   bad: { config: 'topology.ackers.executors: 1' },
   good: { config: 'topology.acker.executors: 1\nacme.batch.size: 100' },
   *topology({ config, facts }, analysis) {

@@ -17,7 +17,7 @@ export const overriddenValue: Rule = {
   name: 'overridden-value',
   severity: 'warning',
   summary: 'A value never takes effect, because another file wins.',
-  why: 'An include with `override: true` beats even the main file, and an include without it loses to every earlier one. Defaults that are beaten by the main file or by a later overriding include are the usual layering: those are not reported, and neither is a file with `default` in its name. A hover on such a value names the winner.',
+  why: 'An include with `override: true` beats even the main file, and an include without it loses to every earlier one. It is normal for the main file, or a later include with `override: true`, to replace a default from an include. That is not reported, and neither is a value in a file with `default` in its name. A hover on such a value shows which one is used.',
   bad: { ...base, top: 'includes:\n  - file: "conf.yaml"\n    override: true' },
   good: { files: base.files, top: 'includes:\n  - file: "conf.yaml"\n    override: true' },
   *flux(flux, analysis) {
