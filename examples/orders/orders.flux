@@ -11,10 +11,10 @@ config:
 
 components:
   - id: "ordersBuilder"
-    className: "org.apache.storm.kafka.spout.KafkaSpoutConfig$Builder"
-    constructorArgs:
-      - "${kafka.brokers}"
-      - ["orders"]
+    className: "org.apache.storm.kafka.spout.KafkaSpoutConfig"
+    factory: "builder"
+    factoryArgs: ["${kafka.brokers}", ["orders"]]
+    configMethods: [{ name: "setProp", args: ["group.id", "orders"] }]
   - id: "ordersConfig"
     className: "org.apache.storm.kafka.spout.KafkaSpoutConfig"
     constructorArgs:

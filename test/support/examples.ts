@@ -8,12 +8,20 @@ function overlaid(defaults: string[], given = '') {
   return [...kept, ...(given ? [given] : [])].join('\n');
 }
 
+const NEEDED = `configMethods:
+  - name: "setProp"
+    args: ["group.id", "orders"]
+  - name: "setProp"
+    args: ["key.deserializer", "org.apache.kafka.common.serialization.StringDeserializer"]
+  - name: "setProp"
+    args: ["value.deserializer", "org.apache.kafka.common.serialization.StringDeserializer"]`;
+
 const kafkaComponents = (builder) => [
   'components:',
   '  - id: "builder"',
   '    className: "org.apache.storm.kafka.spout.KafkaSpoutConfig$Builder"',
   '    constructorArgs: ["localhost:9092", ["orders"]]',
-  ...indented(builder, 4),
+  ...indented(builder.includes('configMethods:') ? builder.replace('configMethods:', NEEDED) : `${builder}\n${NEEDED}`.trim(), 4),
   '  - id: "spoutConfig"',
   '    className: "org.apache.storm.kafka.spout.KafkaSpoutConfig"',
   '    constructorArgs: [ref: "builder"]',

@@ -56,6 +56,7 @@ function problemsOf(rule: Rule, analysis: Analysis): Problem[] {
     if (analysis.flux) collect(rule.flux?.(analysis.flux, analysis));
     if (rule.kafka) for (const kafka of analysis.kafkas) collect(rule.kafka(kafka, analysis));
     if (rule.config) for (const config of analysis.configs ?? []) collect(rule.config(config, analysis));
+    if (rule.consumer) for (const consumer of analysis.consumers ?? []) collect(rule.consumer(consumer, analysis));
     if (rule.spoutConfig) for (const config of analysis.spoutConfigs ?? []) collect(rule.spoutConfig(config, analysis));
   } catch (error) {
     const message = `Not checked: this rule failed, which is a fault in storm-flux. ${String(error)}`;

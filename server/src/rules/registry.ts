@@ -27,8 +27,11 @@ import { unknownClass } from './java/unknown-class';
 import { unreadableClasspath } from './java/unreadable-classpath';
 import { wrongClassKind } from './java/wrong-class-kind';
 import { guaranteeWithoutAckers } from './kafka/guarantee-without-ackers';
+import { invalidConsumerValue } from './kafka/invalid-consumer-value';
 import { kafkaAutoCommit } from './kafka/kafka-auto-commit';
 import { misplacedSpoutKey } from './kafka/misplaced-spout-key';
+import { missingConsumerKey } from './kafka/missing-consumer-key';
+import { misspeltConsumerKey } from './kafka/misspelt-consumer-key';
 import { misspeltSpoutKey } from './kafka/misspelt-spout-key';
 import { offsetStrategy } from './kafka/offset-strategy';
 import { redundantDefault } from './kafka/redundant-default';
@@ -146,8 +149,11 @@ export const ruleGroups: Readonly<Record<string, readonly Rule[]>> = {
   ],
   'Kafka and Metron': [
     guaranteeWithoutAckers,
+    invalidConsumerValue,
     kafkaAutoCommit,
     misplacedSpoutKey,
+    missingConsumerKey,
+    misspeltConsumerKey,
     misspeltSpoutKey,
     offsetStrategy,
     redundantDefault,

@@ -6,7 +6,7 @@ import type { Analysis } from '../sources/analysis';
 import type { Document } from '../sources/document';
 import type { FluxTopology } from '../sources/flux/topology';
 import type { Recorder } from '../sources/record';
-import type { WrittenConfig } from '../sources/source';
+import type { WrittenConfig, WrittenConsumer } from '../sources/source';
 import type { Step, Writer } from '../sources/writer';
 import type { Mapping } from '../syntax/nodes';
 import type { Span } from '../syntax/source';
@@ -28,6 +28,7 @@ export interface Rule {
   topology?(topology: Topology, surroundings: Surroundings): Iterable<Problem>;
   kafka?(kafka: KafkaSource, surroundings: Surroundings): Iterable<Problem>;
   config?(config: WrittenConfig, analysis: Analysis): Iterable<Problem>;
+  consumer?(consumer: WrittenConsumer, analysis: Analysis): Iterable<Problem>;
   flux?(flux: FluxTopology, analysis: Analysis): Iterable<Problem>;
   spoutConfig?(config: Mapping, analysis: Analysis): Iterable<Problem>;
 }

@@ -4,7 +4,7 @@ import { asMap, descendants, headOf, itemsOf, stringOf, type Entry, type Node } 
 import type { Span } from '../syntax/source';
 
 /** An entry, or a call that is given a name and a value. */
-type Pairing = Omit<Entry, 'name' | 'key'> & { readonly key: Node };
+export type Pairing = Omit<Entry, 'name' | 'key'> & { readonly key: Node };
 
 export function spanOfValue(entry: Entry): Span {
   return markOf(originOf(entry));

@@ -5,6 +5,7 @@ import type { Topology } from '../model/topology';
 import type { Entry, Mapping } from '../syntax/nodes';
 import type { Document } from './document';
 import type { FluxTopology } from './flux/topology';
+import type { Pairing } from './origins';
 import type { Writer } from './writer';
 
 /** What the files of one source yield. */
@@ -17,8 +18,9 @@ export interface Source {
   readonly keys?: KeyCatalogue;
   /** The Kafka settings of each spout, or those of a spout config that stands alone. */
   readonly kafkas: readonly KafkaSource[];
-  /** These three are for the rules about how a file is written. */
+  /** These are for the rules about how a file is written. */
   readonly configs?: readonly WrittenConfig[];
+  readonly consumers?: readonly WrittenConsumer[];
   readonly spoutConfigs?: readonly Mapping[];
   readonly flux?: FluxTopology;
 }
@@ -27,4 +29,13 @@ export interface Source {
 export interface WrittenConfig {
   readonly config: Config;
   readonly entries: ReadonlyMap<string, Entry>;
+}
+
+/** The properties of one spout's Kafka consumer. */
+export interface WrittenConsumer {
+  readonly entries: ReadonlyMap<string, Pairing>;
+  /** No class of the user's handles them on their way to the consumer. */
+  readonly isDirect: boolean;
+  /** Where all that it is given can be read, the builder, and the keys that it has no value of its own for. */
+  readonly builder?: { readonly node: Mapping; readonly needs: readonly string[]; readonly isMetron: boolean };
 }

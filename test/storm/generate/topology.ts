@@ -84,12 +84,14 @@ function kafkaSpout(id: string, scope: Scope): Vertex {
   // Only from 2.0 does Flux turn a property's text into an enum; a method's arguments it always did.
   const asProperties = line >= '2.0' && random.chance(0.5);
   const calls = setters.map(({ name, value }) => ({ name: `set${name[0].toUpperCase()}${name.slice(1)}`, args: [value] }));
+  const strings = 'org.apache.kafka.common.serialization.StringDeserializer';
+  const consumer = Object.entries({ 'group.id': id, 'key.deserializer': strings, 'value.deserializer': strings });
   const builder = addComponent(scope, `${id}Builder`, {
     ...(random.chance(0.7)
       ? { className: classes.kafkaBuilder, constructorArgs: args }
       : { className: classes.kafkaConfig, factory: 'builder', factoryArgs: args }),
     ...(asProperties && { properties: setters }),
-    configMethods: [{ name: 'setProp', args: ['group.id', id] }, ...(asProperties ? [] : calls)],
+    configMethods: [...consumer.map((args) => ({ name: 'setProp', args })), ...(asProperties ? [] : calls)],
   });
   const config = addComponent(scope, `${id}Config`, { className: classes.kafkaConfig, constructorArgs: [builder] });
   return {

@@ -6,6 +6,7 @@ import { textOf } from '../../syntax/source';
 import { configKeyDetail, configKeyDocs } from '../hover/config-docs';
 import { describeSchema } from '../hover/hover';
 import { isConfigKey } from '../navigation/locate';
+import { consumerKeyCompletions } from './consumer';
 import { literal, MARK, type Completion, type Place } from './place';
 
 /** The keys that may stand where the cursor is, and that its map does not have yet. */
@@ -33,11 +34,14 @@ export function keyCompletions(place: Place): Completion[] {
   }
   if (analysis.kind === 'settings' && parents.at(-1) === 'rules')
     return rules.flatMap(({ name, summary }) => key(name, { documentation: summary }));
-  return Object.entries(schemaOfPlace(place, parents)?.properties ?? {}).flatMap(([name, schema]) => {
+  const forConsumer = consumerKeyCompletions(place, 'key').flatMap(({ label, ...rest }) => key(label, rest));
+  if (analysis.flux && forConsumer.length > 0) return forConsumer;
+  const inSchema = Object.entries(schemaOfPlace(place, parents)?.properties ?? {}).flatMap(([name, schema]) => {
     const since = schema['x-since'];
     if (since && !(version ? version.isIn({ from: since }) : !since.startsWith('3'))) return [];
     return key(name, { documentation: describeSchema(schema) }, mainType(schema) === 'array' || mainType(schema) === 'object');
   });
+  return [...inSchema, ...forConsumer.filter(({ label }) => !inSchema.some((other) => other.label === label))];
 }
 
 export function schemaOfPlace({ analysis: { kind } }: Place, path: readonly PathStep[]): Schema | undefined {

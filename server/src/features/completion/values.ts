@@ -12,6 +12,7 @@ import type { FluxTopology, IdSection } from '../../sources/flux/topology';
 import { asMap, child, itemsOf, stringOf, type Node } from '../../syntax/nodes';
 import { parseBoolean } from '../../syntax/scalars';
 import { isConfigKey } from '../navigation/locate';
+import { consumerValueCompletions } from './consumer';
 import { javaCompletions } from './java';
 import { schemaOfPlace } from './keys';
 import type { Completion, Place } from './place';
@@ -25,6 +26,8 @@ export function valueCompletions(place: Place): Completion[] {
   const path = key === undefined ? parents : [...parents, key];
   const shape = path.map((step) => (typeof step === 'number' ? '#' : step)).join('/');
   const stream = (): Node | undefined => place.nodeAt(path.slice(0, 2));
+  const forConsumer = consumerValueCompletions(place);
+  if (forConsumer.length > 0) return forConsumer;
   if (flux) {
     if (shape === 'streams/#/from')
       return [...vertexIds(flux, 'spouts', 'bolts'), { label: '__system', kind: 'id', detail: "Storm's ticks and metrics" }];

@@ -12,6 +12,7 @@ import { code, escaped, paragraphs } from '../markdown/format';
 import { markdownWithoutSecrets } from '../markdown/masked';
 import { documentAt, isConfigKey, locate, placeholderAt, type Location } from '../navigation/locate';
 import { configKeyDocs } from './config-docs';
+import { consumerKeyDocs, consumerKeyOf } from './consumer-docs';
 import { explainTuningKey, explainVertex } from './sizes';
 
 export interface Hover {
@@ -83,7 +84,8 @@ function docsAt(location: Location, analysis: Analysis): string | undefined {
   if (entry && isConfigKey(location.path, analysis)) return configKeyDocs(entry.name, analysis);
   if (analysis.kind === 'settings' && location.path.at(-2) === 'rules')
     return rules.find(({ name }) => name === entry?.name)?.summary;
-  if (!schema) return undefined;
+  const ofConsumer = consumerKeyDocs(consumerKeyOf(node, analysis) ?? '', analysis);
+  if (ofConsumer || !schema) return ofConsumer;
   const choice = schema.enumDescriptions?.[choicesOf(schema).indexOf(stringOf(node) ?? '')];
   if (!onKey) return choice ?? (schema.default === undefined ? undefined : describeSchema(schema));
   return describeSchema(schema);

@@ -57,7 +57,7 @@ const spellingsOf = memoized(({ keys, namespaces }: KeySet) => {
     .map(([namespace, names]) => [namespace, new Map(names.map((name) => [words(name).join(''), name]))] as const);
 });
 
-function intendedKey(key: string, set: KeySet): string | undefined {
+export function intendedKey(key: string, set: KeySet): string | undefined {
   const [first = '', second] = words(key);
   const joined = words(key).join('');
   for (const [namespace, names] of spellingsOf(set)) {

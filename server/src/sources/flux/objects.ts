@@ -87,3 +87,7 @@ function refOf(node: Node | undefined): Node | undefined {
   const ref = child(node, 'ref');
   return isNull(ref) ? undefined : ref;
 }
+
+export function isReference(node: Node): boolean {
+  return child(node, 'ref') !== undefined || child(node, 'reflist') !== undefined;
+}

@@ -14,6 +14,7 @@ export function readFlux(file: SourceFile, context: FileContext, project: Projec
     writer: new SlotWriter(documents, (path) => slotIn(flux, path)),
     kafkas: flux.vertices.flatMap(({ kafka }) => kafka ?? []),
     configs: [{ config: flux.config, entries: flux.mergedConfig.winners }],
+    consumers: flux.vertices.flatMap(({ consumer }) => consumer ?? []),
     keys: flux.keys,
     flux,
   };

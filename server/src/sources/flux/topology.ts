@@ -24,9 +24,10 @@ import { keysOfDefaults } from '../application/defaults';
 import type { Document } from '../document';
 import { plainValueOf } from '../origins';
 import { settingOf, takesKeys } from '../slots';
+import type { WrittenConsumer } from '../source';
 import { readFluxDocument } from './document';
 import { isKnown, layersOf, merge, mergeConfig, mergeName, type Layer, type Merged } from './includes';
-import { kafkaSourceOf } from './kafka';
+import { kafkaOf } from './kafka';
 import { definitionOf, type Definition } from './objects';
 import { flushesOf, windowOf } from './windows';
 
@@ -34,7 +35,12 @@ export type IdSection = 'components' | 'spouts' | 'bolts';
 
 export type Definitions = Merged<Definition> & { readonly hasUnknownIds: boolean };
 
-export type FluxVertex = Vertex & { readonly anchor: Span; readonly node: Mapping; readonly definition: Definition };
+export type FluxVertex = Vertex & {
+  readonly anchor: Span;
+  readonly node: Mapping;
+  readonly definition: Definition;
+  readonly consumer?: WrittenConsumer;
+};
 export type FluxStream = Stream & { readonly node: Mapping; readonly args: readonly Node[] };
 
 /** A main Flux file with its includes merged in: its topology, with the nodes behind each part. */
@@ -100,11 +106,26 @@ export function readFluxTopology(file: SourceFile, context: FileContext, project
     const parallelism = countOf({ kind, id, node }, 'parallelism', 1);
     const written = countOf({ kind, id, node }, 'numTasks', null);
     const numTasks = hasNumTasks ? written : { ...written, isEditable: false };
-    const kafka = kind === 'spout' ? kafkaSourceOf(definition, sections.components.winners) : undefined;
+    const { source: kafka, consumer } = (kind === 'spout' && kafkaOf(definition, sections.components.winners)) || {};
     const deployed = kind === 'spout' || (id !== NO_ID && isDeployed(definition.id));
     const [anchor, spans, flushes] = [headOf(child(node, 'id') ?? node), [node.span], flushesOf(definition)];
     const size = sizeOf(parallelism, numTasks, config);
-    return { id, kind, className, anchor, spans, parallelism, numTasks, kafka, flushes, deployed, ...size, node, definition };
+    return {
+      id,
+      kind,
+      className,
+      anchor,
+      spans,
+      parallelism,
+      numTasks,
+      kafka,
+      flushes,
+      deployed,
+      ...size,
+      node,
+      definition,
+      consumer,
+    };
   });
 
   const source = asMap(child(main.map, 'topologySource'));

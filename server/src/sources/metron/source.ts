@@ -7,7 +7,7 @@ import { SlotWriter } from '../slot-writer';
 import type { Slot } from '../slots';
 import type { Source } from '../source';
 import { configEntriesOf, sensorTopology, type Sensor } from './sensor';
-import { kafkaOf } from './spout-config';
+import { consumerOf, kafkaOf } from './spout-config';
 
 export function readSensors(file: SourceFile, context: Context): Source {
   const tree = parseJson(file);
@@ -25,6 +25,7 @@ export function readSensors(file: SourceFile, context: Context): Source {
     writer: new SlotWriter(documents, (path) => slotIn(sensors, path)),
     kafkas: sensors.flatMap(({ topology }) => topology.vertices.flatMap(({ kafka }) => kafka ?? [])),
     configs: sensors.map((sensor) => ({ config: sensor.topology.config, entries: configEntriesOf(sensor) })),
+    consumers: spoutConfigs.map(consumerOf),
     spoutConfigs,
   };
 }
@@ -52,5 +53,12 @@ export function readSpoutConfig(file: SourceFile): Source {
   const document = documentOf(parseJson(file), 'spoutConfig');
   const spoutConfigs = document.map ? [document.map] : [];
   const kafkas = spoutConfigs.map((map) => kafkaOf(map, undefined));
-  return { documents: [document], topologies: [], kafkas, spoutConfigs, writer: new SlotWriter([document]) };
+  return {
+    documents: [document],
+    topologies: [],
+    kafkas,
+    consumers: spoutConfigs.map(consumerOf),
+    spoutConfigs,
+    writer: new SlotWriter([document]),
+  };
 }

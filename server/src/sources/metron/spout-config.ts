@@ -1,10 +1,15 @@
 import type { KafkaOption, KafkaSource } from '../../model/kafka';
 import type { Mapping } from '../../syntax/nodes';
 import { optionOf } from '../origins';
+import type { WrittenConsumer } from '../source';
 
 export function kafkaOf(spoutConfig: Mapping | undefined, topics: KafkaSource['topics']): KafkaSource {
   const { consumer, options } = splitSpoutConfig(optionsIn(spoutConfig));
   return { client: 'metron', hasSpoutConfig: true, topics, brokers: consumer.get('bootstrap.servers')?.text, consumer, options };
+}
+
+export function consumerOf({ entries }: Mapping): WrittenConsumer {
+  return { entries, isDirect: true };
 }
 
 /** A Metron spout config: its `spout.` keys set the builder, and the rest go to the consumer. */
@@ -16,6 +21,6 @@ export function splitSpoutConfig(entries: Iterable<[string, KafkaOption]>): Pick
   };
 }
 
-export function optionsIn(map: Mapping | undefined): [string, KafkaOption][] {
+function optionsIn(map: Mapping | undefined): [string, KafkaOption][] {
   return [...(map?.entries.values() ?? [])].map((entry) => [entry.name, optionOf(entry)]);
 }
