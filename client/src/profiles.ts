@@ -28,14 +28,15 @@ export function registerProfiles(context: vscode.ExtensionContext, server: Serve
     const status = await statusOf(uri);
     if (uri !== subject()) return;
     if (!status) return item.hide();
-    const { stormVersion, profile, filterName } = status;
+    const { stormVersion, profile, filterName, isFilterGuessed } = status;
+    const guess = isFilterGuessed ? `${filterName} (guessed)` : undefined;
     const topology = current.uri && current.nameOf(current.uri);
-    item.text = `$(zap) ${inert([`Storm${stormVersion ? ` ${stormVersion}` : ''}`, profile, topology].filter(Boolean).join(' · '))}`;
+    item.text = `$(zap) ${inert([`Storm${stormVersion ? ` ${stormVersion}` : ''}`, profile, topology, guess].filter(Boolean).join(' · '))}`;
     item.tooltip = [
       `Topology: ${current.uri ? vscode.workspace.asRelativePath(vscode.Uri.parse(current.uri)) : 'a command will ask which'}`,
       `Profile: ${profile ?? 'none'}`,
       `Storm version: ${stormVersion ?? 'not known'}`,
-      `Properties: ${filterName ?? 'none'}`,
+      `Properties: ${filterName ?? 'none'}${isFilterGuessed ? ', which is a guess. Name a filter in the settings to overrule it.' : ''}`,
     ].join('\n');
     item.show();
   };

@@ -7,6 +7,7 @@ import { count } from '../words/figures';
 import { quote } from '../words/phrases';
 import { githubReport, sarifReport } from './ci-reports';
 import { fixFiles } from './fix';
+import { tellGuess } from './guesses';
 import { filesAt } from './named-files';
 import { oneOf, readCommandLine, requireValidSettings } from './options';
 import { jsonReport, textReport } from './report';
@@ -76,6 +77,7 @@ function checkFile(path: string, workspace: Workspace, profiles: readonly string
       ? [analysesOf(path, workspace)]
       : profiles.map((profile) => analysesOf(path, workspace.with({ profile })));
   if (readings.every((analyses) => analyses.length === 0)) return undefined;
+  readings.flat().forEach(tellGuess);
   const found = new Map<string, Distinct & { profiles: string[] }>();
   readings.forEach((analyses, index) => {
     for (const finding of findingsFor(path, analyses)) {

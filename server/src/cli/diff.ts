@@ -7,6 +7,7 @@ import { MAIN_NAME } from '../sources/detect';
 import { quote } from '../words/phrases';
 import { dataOfDiff, differs, NO_DIFFERENCE, textOfDiff } from './diff-report';
 import { sidesOf, type Side } from './diff-sides';
+import { tellGuess } from './guesses';
 import { soleAnalysis } from './observe';
 import { oneOf, readCommandLine, requireValidSettings } from './options';
 import { paint, plain, shownPath } from './terminal';
@@ -61,6 +62,7 @@ async function compareFolder(folder: string, present: readonly string[], sides: 
     if (before && after) {
       const diff = diffTopologies(before, after);
       if (!differs(diff) && diff.notCompared.length === 0) return [];
+      [before, after].forEach(tellGuess);
       const data = { file, status: differs(diff) ? 'changed' : 'unknown', ...dataOfDiff(diff) };
       return { data, text: `${heading(file, sides)}\n${textOfDiff(diff)}` };
     }

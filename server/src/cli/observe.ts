@@ -7,6 +7,7 @@ import { clusterClients } from '../host/on-demand';
 import type { Observation } from '../model/observation';
 import { analysesOf } from '../project/analyses';
 import { listed } from '../words/phrases';
+import { tellGuess } from './guesses';
 import { requireValidSettings, type CommandLine } from './options';
 import { shownPath } from './terminal';
 import { isSole, type SoleAnalysis } from '../sources/analysis';
@@ -37,6 +38,7 @@ export function soleAnalysis(
   if (analyses.length > 1)
     throw new Error(`${name} is part of ${listed(analyses.map(({ file }) => shownPath(file.path)))}. Name one of those.`);
   if (!isSole(analysis)) throw new Error(`${name} is not a Flux topology or the config of one Metron sensor.`);
+  tellGuess(analysis);
   return analysis;
 }
 

@@ -22,6 +22,7 @@ export interface SettingsLayer {
   /** Paths are absolute. */
   readonly filter?: string;
   readonly workingDirectory?: string;
+  readonly guessFilter?: boolean;
   readonly envFilter?: boolean;
   readonly classpath?: readonly string[];
   readonly cluster?: ClusterSettings;

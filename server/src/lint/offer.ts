@@ -91,7 +91,9 @@ function placesOf({ finding: { at, related }, fix }: Pick): Span[] {
 }
 
 function breaks({ reader: { analysis }, after }: Effect): boolean {
-  return errorCount(lint(analysis)) === 0 && errorCount(lint(after)) > 0;
+  const failsByGuess = (findings: readonly Finding[]): boolean => findings.some(({ isCapped }) => isCapped);
+  const [old, now] = [lint(analysis), lint(after)];
+  return errorCount(old) === 0 && (errorCount(now) > 0 || (failsByGuess(now) && !failsByGuess(old)));
 }
 
 /** A topology that fails for the fault that is being mended has nothing running that could change. */

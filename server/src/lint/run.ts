@@ -18,6 +18,8 @@ export interface Finding {
   readonly related: readonly Related[];
   readonly inert: boolean;
   readonly unchecked: boolean;
+  /** It would be an error if the properties file were not a guess. */
+  readonly isCapped?: boolean;
   readonly analysis: Analysis;
   /** Best first. They have yet to pass the gate. */
   readonly fixes: () => (Fix | Question)[];
@@ -36,8 +38,36 @@ export const lint = memoized((analysis: Analysis): readonly Finding[] => lintWit
 
 export function lintWith(chosen: readonly Rule[], analysis: Analysis): Finding[] {
   const enabled = chosen.filter(({ name }) => analysis.kind === 'settings' || analysis.context.severities.get(name) !== 'off');
-  const drafts = enabled.flatMap((rule) => problemsOf(rule, analysis).flatMap((problem) => draft(rule, problem, analysis) ?? []));
+  const { unguessed } = analysis;
+  const drafts = enabled.flatMap((rule) => {
+    const found = draftsOf(rule, analysis);
+    return unguessed && found.length > 0 ? hedged(found, draftsOf(rule, unguessed)) : found;
+  });
   return oneErrorPerValue(foldConsequences(drafts)).filter((finding) => !isSuppressed(finding.rule, finding.at));
+}
+
+function draftsOf(rule: Rule, analysis: Analysis): Draft[] {
+  return problemsOf(rule, analysis).flatMap((problem) => draft(rule, problem, analysis) ?? []);
+}
+
+/** What is not also found without the guessed properties file rests on the guess, so it is no error and has no safe fix. */
+function hedged(found: readonly Draft[], certain: readonly Draft[]): Draft[] {
+  const keyOf = (finding: Draft): string => `${finding.severity}\n${placeKey(finding)}`;
+  const twins = new Map(certain.map((finding) => [keyOf(finding), finding]));
+  return found.map((finding) => {
+    const twin = twins.get(keyOf(finding));
+    const isSafeAnyway = ({ title }: Fix): boolean =>
+      twin?.fixes().some((fix) => 'safe' in fix && fix.safe && fix.title === title) ?? false;
+    const fixes: Draft['fixes'] = () =>
+      finding.fixes().map((fix) => ('safe' in fix && fix.safe ? { ...fix, safe: isSafeAnyway(fix) } : fix));
+    if (twin || finding.severity === 'info' || finding.severity === 'hint') return { ...finding, fixes };
+    const message = `${finding.message} This assumes that it is submitted with ${finding.analysis.context.filter?.name}.`;
+    return { ...finding, fixes, message, severity: 'warning', isCapped: finding.severity === 'error' };
+  });
+}
+
+function placeKey({ at }: Finding): string {
+  return `${at.file.path}\n${at.start}\n${at.end}`;
 }
 
 function problemsOf(rule: Rule, analysis: Analysis): Problem[] {
@@ -121,18 +151,13 @@ function foldConsequences(drafts: readonly Draft[]): Finding[] {
       const isChosen = cause.analysis.context.severities.has(cause.rule);
       return error && !isChosen
         ? { ...cause, severity: error.severity, message: `${cause.message} Storm then refuses the value.` }
-        : cause;
+        : { ...cause, isCapped: [cause, ...consequences].some(({ isCapped }) => isCapped) };
     });
   return [...causes, ...others.filter((finding) => !folded.has(finding))];
 }
 
 function oneErrorPerValue(findings: readonly Finding[]): Finding[] {
-  const placeKey = ({ at }: Finding): string => `${at.file.path}\n${at.start}\n${at.end}`;
-  const errors = new Map(
-    findings
-      .filter(({ severity }) => severity === 'error')
-      .reverse()
-      .map((finding) => [placeKey(finding), finding]),
-  );
+  const failures = [...findings.filter(({ severity }) => severity === 'error'), ...findings.filter(({ isCapped }) => isCapped)];
+  const errors = new Map(failures.reverse().map((finding) => [placeKey(finding), finding]));
   return findings.filter((finding) => (errors.get(placeKey(finding)) ?? finding).rule === finding.rule);
 }

@@ -25,6 +25,7 @@ export interface FileStatus {
   readonly profiles: readonly string[];
   readonly stormVersion: string | undefined;
   readonly filterName: string | undefined;
+  readonly isFilterGuessed: boolean;
   readonly settingsUri: string;
 }
 

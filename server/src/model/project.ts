@@ -13,10 +13,11 @@ export interface FileContext extends Context {
   readonly classes: () => Classpath;
   /** Those that a topology may turn out to use. */
   readonly frameworks: readonly Framework[];
-  /** The properties file given to Flux with --filter. */
+  /** The properties file given to Flux with --filter, or in an analysis the one that is guessed to be. */
   readonly filter: SourceFile | undefined;
-  /** Set even when that file cannot be read. */
+  /** As the settings or a flag name it: set even when that file cannot be read, and not set for a guess. */
   readonly filterPath: string | undefined;
+  readonly mayGuessFilter: boolean;
   readonly environment: Readonly<Record<string, string | undefined>> | undefined;
   /** The settings say that this is a main file, and that Flux gets no include, property or variable besides ours. */
   readonly submittedAsIs: boolean;

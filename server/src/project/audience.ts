@@ -27,7 +27,7 @@ export function audienceOfSupport(path: string, project: Project): Audience | un
   const readers = new Readers(project);
   const isFilledFromFile = (analysis: Analysis): boolean => {
     const used = placeholderNamesIn(analysis.documents);
-    return analysis.context.filterPath === path && names.some((name) => used.has(name));
+    return analysis.context.filter?.path === path && names.some((name) => used.has(name));
   };
   const isPaired = (main: string): boolean =>
     project.profilesOf(main).some((profile) => profile.contextOf(main).filterPath === path) && isTopology(main, project);

@@ -1,8 +1,6 @@
-import type { Listing } from '../model/listing';
-import { foldersAbove, isWithin } from '../model/paths';
 import type { Project } from '../model/project';
-import { PROPERTIES_NAME, PROPERTIES_TEMPLATE_ENDINGS } from '../sources/detect';
-import { memoized } from '../syntax/memo';
+import { PROPERTIES_TEMPLATE_ENDINGS } from '../sources/detect';
+import { nearestFitting, shareDefined } from '../sources/flux/fitting-filters';
 import { parseProperties } from '../syntax/properties';
 import type { SourceFile } from '../syntax/source';
 
@@ -36,33 +34,3 @@ function templatesOf({ path, name }: SourceFile, project: Project): SourceFile[]
     return (only !== undefined && another === undefined && project.read(only)) || [];
   });
 }
-
-function shareDefined(names: readonly string[], file: SourceFile): number {
-  return names.filter((name) => parseProperties(file).byName.has(name)).length / names.length;
-}
-
-function nearestFitting(main: string, names: ReadonlySet<string>, project: Project): SourceFile[] {
-  const [listing] = names.size > 0 ? project.listingsAround(main) : [];
-  if (!listing) return [];
-  const open = [...project.buffers.keys()].filter(isProperties);
-  for (const folder of foldersAbove(main, listing.root)) {
-    const paths = new Set([...(propertiesByFolder(listing).get(folder) ?? []), ...open.filter((path) => isWithin(path, folder))]);
-    const fitting = [...paths]
-      .flatMap((path) => project.read(path) ?? [])
-      .filter((file) => shareDefined([...names], file) >= 0.5);
-    if (fitting.length > 0) return fitting;
-  }
-  return [];
-}
-
-function isProperties(path: string): boolean {
-  return PROPERTIES_NAME.test(path);
-}
-
-/** Each file stands under every folder above it. */
-const propertiesByFolder = memoized(({ root, paths }: Listing): ReadonlyMap<string, readonly string[]> => {
-  const byFolder = new Map<string, string[]>();
-  for (const path of paths.filter(isProperties))
-    for (const folder of foldersAbove(path, root)) if (!byFolder.get(folder)?.push(path)) byFolder.set(folder, [path]);
-  return byFolder;
-});

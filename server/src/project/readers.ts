@@ -82,7 +82,7 @@ export class Readers {
       .profilesOf(path)
       .flatMap((project) => (isGiven(project.contextOf(path)) ? [] : (topologyAt(path, project) ?? [])));
     const guessed = likelyFilters(path, placeholderNamesIn(given.documents), this.project).flatMap((filter) =>
-      this.project.realPath(filter.path) === this.project.realPath(given.context.filterPath ?? '')
+      this.project.realPath(filter.path) === this.project.realPath(given.context.filter?.path ?? '')
         ? []
         : (topologyAt(path, this.project.withFilter(filter.path)) ?? []),
     );

@@ -45,7 +45,7 @@ export function nameOfReader({ analysis: { file, context }, isGuess }: Reader, o
   const main = origin ? pathFrom(dirname(origin.file.path), file.path) : file.name;
   const profile =
     context.profile !== origin?.context.profile && context.profile !== undefined ? `profile ${context.profile}` : '';
-  const isOtherFilter = context.filterPath !== origin?.context.filterPath && (isGuess || (!isOtherMain && !profile));
+  const isOtherFilter = context.filter?.path !== origin?.context.filter?.path && (isGuess || (!isOtherMain && !profile));
   const filter = isOtherFilter && context.filter ? `${isOtherMain ? '' : `${main} `}with ${context.filter.name}` : '';
   return [isOtherMain ? main : '', isOtherMain && profile ? `under ${profile}` : profile, filter].filter(Boolean).join(' ');
 }

@@ -124,7 +124,7 @@ function valuesByFilter(
     const vertex = vertices.find((other) => other.id === id);
     return impliedText(vertex, name) ?? '';
   };
-  const own = project.realPath(context.filterPath ?? '');
+  const own = project.realPath(context.filter?.path ?? '');
   return filtersOf(users)?.map((filter) => [filter, project.realPath(filter.path) === own ? String(value) : keptIn(filter)]);
 }
 

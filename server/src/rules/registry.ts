@@ -59,6 +59,7 @@ import { noPropertiesFile } from './substitution/no-properties-file';
 import { placeholderInComment } from './substitution/placeholder-in-comment';
 import { indexOutsidePlaceholder } from './substitution/index-outside-placeholder';
 import { skippedPlaceholder } from './substitution/skipped-placeholder';
+import { unreadProperty } from './substitution/unread-property';
 import { emptyWindow } from './time/empty-window';
 import { intervalExceedsTimeout } from './time/interval-exceeds-timeout';
 import { pendingThrottlesWindow } from './time/pending-throttles-window';
@@ -99,7 +100,14 @@ export const ruleGroups: Readonly<Record<string, readonly Rule[]>> = {
     unknownKey,
     unusableSettings,
   ],
-  Placeholders: [indexOutsidePlaceholder, missingProperty, noPropertiesFile, placeholderInComment, skippedPlaceholder],
+  Placeholders: [
+    indexOutsidePlaceholder,
+    missingProperty,
+    noPropertiesFile,
+    placeholderInComment,
+    skippedPlaceholder,
+    unreadProperty,
+  ],
   Includes: [ignoredInInclude, includeNotFound, misplacedResource, overriddenValue, relativeResource],
   Wiring: [
     boltWithoutInput,

@@ -4,6 +4,7 @@ import type { SourceFile } from '../syntax/source';
 import { parseYaml } from '../syntax/yaml';
 import { kindOf, type FileKind } from './detect';
 import { documentOf } from './document';
+import { guessFilter } from './flux/fitting-filters';
 import { readFlux } from './flux/source';
 import { readSensors, readSpoutConfig } from './metron/source';
 import { recorderOf, type Recorder } from './record';
@@ -17,6 +18,8 @@ export interface Analysis extends Omit<Source, 'keys'> {
   readonly context: FileContext;
   readonly project: Project;
   readonly recorder: Recorder;
+  /** Where the properties file is a guess, what is known without it. */
+  readonly unguessed?: Analysis;
 }
 
 /** That of a file which describes exactly one topology, as a plan or a graph needs. */
@@ -35,7 +38,13 @@ const READERS: Record<FileKind, (file: SourceFile, context: FileContext, project
 };
 
 export function analyse(file: SourceFile, kind: FileKind, project: Project): Analysis {
-  const outside = project.contextOf(file.path);
+  const context = project.contextOf(file.path);
+  const unguessed = analyseIn(context, file, kind, project);
+  const filter = unguessed.flux && guessFilter(file.path, unguessed.documents, context, project);
+  return filter ? { ...analyseIn({ ...context, filter }, file, kind, project), unguessed } : unguessed;
+}
+
+function analyseIn(outside: FileContext, file: SourceFile, kind: FileKind, project: Project): Analysis {
   const { keys = outside.keys, ...source } = READERS[kind](file, outside, project);
   const context = { ...outside, keys };
   return { ...source, kind, file, context, project, recorder: recorderOf(file, context) };

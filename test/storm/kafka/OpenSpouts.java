@@ -29,7 +29,7 @@ void main(String[] files) throws Exception {
 /** The factory's name and its parameter differ from one line of Storm to the next. */
 AutoCloseable consumerOf(Object spout) throws Exception {
     var config = (KafkaSpoutConfig<?, ?>) field(spout, "KafkaSpoutConfig");
-    Object factory = field(spout, "ConsumerFactory");
+    Object factory = field(spout, "Factory");
     Method create = Arrays.stream(factory.getClass().getMethods()).filter(m -> m.getName().equals("createConsumer")).findAny().orElseThrow();
     return (AutoCloseable) create.invoke(factory, create.getParameterTypes()[0] == Map.class ? config.getKafkaProps() : config);
 }

@@ -101,7 +101,7 @@ export function headingOf(analysis: Analysis): { title: string; under: string; u
   const { profile, filter, facts } = context;
   const under = [
     profile !== undefined && `profile ${profile}`,
-    filter?.name,
+    filter && `${filter.name}${analysis.unguessed ? ', which is a guess' : ''}`,
     facts.stormVersion && `Storm ${facts.stormVersion.text}`,
   ].filter(Boolean);
   const unread = (flux?.layers ?? []).flatMap(({ include, document }) =>

@@ -16,16 +16,20 @@ export const noPropertiesFile: Rule = {
   name: 'no-properties-file',
   severity: 'hint',
   summary: 'The topology has placeholders, but no properties file is paired with it.',
-  why: 'Their values are unknown, so the checks that need them are silent. The fix offers the properties files in the project that define most of them, and records the choice in the project settings.',
+  why: 'If one file clearly belongs to it, that is used as a guess, and what rests on it is at most a warning. Otherwise their values are unknown, and the checks that need them are silent. The fix offers the properties files in the project that define most of them, and records the choice in the project settings.',
   bad: example,
   good: { ...example, settings: 'filter: prod.properties' },
   *flux(_, analysis) {
     const placeholders = propertyPlaceholdersIn(analysis.documents).filter(({ position }) => position !== 'comment');
     const names = new Set(placeholders.map(propertyNameOf));
     if (analysis.context.filterPath || !placeholders[0]) return;
+    const { file, context } = analysis;
+    const unchecked = names.size === 1 ? 'value of its placeholder is' : `values of its ${names.size} placeholders are`;
     yield {
       at: placeholders[0].span,
-      message: `No properties file is paired with ${analysis.file.name}, so the ${names.size === 1 ? 'value of its placeholder is' : `values of its ${names.size} placeholders are`} not checked. Name one as filter in the settings, or with --filter.`,
+      message: context.filter
+        ? `The placeholders of ${file.name} are filled from ${context.filter.name}, which is a guess. Name a file as filter in the settings, or with --filter.`
+        : `No properties file is paired with ${file.name}, so the ${unchecked} not checked. Name one as filter in the settings, or with --filter.`,
       fixes: () => offers(names, analysis),
     };
   },
