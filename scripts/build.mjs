@@ -6,7 +6,13 @@ import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename } from 'node:path';
 import { noticesFor } from './notices.mjs';
 
-const SCHEMAS = { flux: 'flux', spoutConfig: 'spout-config', sensor: 'metron-sensor', settings: 'storm-flux' };
+const SCHEMAS = {
+  flux: 'flux',
+  spoutConfig: 'spout-config',
+  sensor: 'metron-sensor',
+  indexing: 'metron-indexing',
+  settings: 'storm-flux',
+};
 
 function compileValidators() {
   const ajv = new Ajv({

@@ -20,7 +20,7 @@ const FLAGS = {
   'max-warnings': { type: 'string' },
 } as const;
 
-const NOT_OURS = 'it is not a Flux topology, a file that one includes, a spout config or a Metron sensor config';
+const NOT_OURS = "it is not a Flux topology, a file that one includes, a spout config or another of Metron's configs";
 
 const REPORTS = { text: textReport, json: jsonReport, sarif: sarifReport, github: githubReport };
 

@@ -82,7 +82,7 @@ function problemsOf(rule: Rule, analysis: Analysis): Problem[] {
   };
   try {
     if (rule.document) for (const document of analysis.documents) collect(rule.document(document, analysis));
-    if (rule.topology) for (const topology of analysis.topologies) collect(rule.topology(topology, analysis));
+    if (rule.topology) for (const topology of analysis.parts ?? analysis.topologies) collect(rule.topology(topology, analysis));
     if (analysis.flux) collect(rule.flux?.(analysis.flux, analysis));
     if (rule.kafka) for (const kafka of analysis.kafkas) collect(rule.kafka(kafka, analysis));
     if (rule.config) for (const config of analysis.configs ?? []) collect(rule.config(config, analysis));

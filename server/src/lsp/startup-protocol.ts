@@ -11,8 +11,8 @@ export function beginsAsYaml(text: string): boolean {
 export function mayBeOurs(path: string, text: string): boolean {
   if (FLUX_NAME.test(path)) return beginsAsYaml(text) || /^\w*$/.test(text.trim());
   return (
-    /spout[^/]*config(?:\.json)?$|\.storm-flux\.yaml$/i.test(path) ||
-    /^ *["']?(?:spouts|bolts|topologySource)["']?\s*:|^(?:config|includes|components|streams)\s*:|"parserClassName"|"spout\./m.test(
+    /(?:spout|storm)[^/]*config(?:\.json)?$|\.storm-flux\.yaml$/i.test(path) ||
+    /^ *["']?(?:spouts|bolts|topologySource)["']?\s*:|^(?:config|includes|components|streams)\s*:|"parserClassName"|"(?:spout|topology)\.|^\s*\{\s*"(?:elasticsearch|solr|hdfs)"/m.test(
       text,
     )
   );

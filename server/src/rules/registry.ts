@@ -32,12 +32,15 @@ import { kafkaAutoCommit } from './kafka/kafka-auto-commit';
 import { misplacedSpoutKey } from './kafka/misplaced-spout-key';
 import { missingConsumerKey } from './kafka/missing-consumer-key';
 import { misspeltConsumerKey } from './kafka/misspelt-consumer-key';
+import { misspeltSensorKey } from './kafka/misspelt-sensor-key';
 import { misspeltSpoutKey } from './kafka/misspelt-spout-key';
 import { offsetStrategy } from './kafka/offset-strategy';
 import { redundantDefault } from './kafka/redundant-default';
 import { spoutTasksUnlikePartitions } from './kafka/spout-tasks-unlike-partitions';
 import { uncommittedBelowPoll } from './kafka/uncommitted-below-poll';
 import { unknownPartitions } from './kafka/unknown-partitions';
+import { writerBatchExceedsPending } from './kafka/writer-batch-exceeds-pending';
+import { writerBatchTimeout } from './kafka/writer-batch-timeout';
 import { liveRules } from './live/index';
 import { cappedExecutors } from './parallelism/capped-executors';
 import { idleWorkers } from './parallelism/idle-workers';
@@ -162,12 +165,15 @@ export const ruleGroups: Readonly<Record<string, readonly Rule[]>> = {
     misplacedSpoutKey,
     missingConsumerKey,
     misspeltConsumerKey,
+    misspeltSensorKey,
     misspeltSpoutKey,
     offsetStrategy,
     redundantDefault,
     spoutTasksUnlikePartitions,
     uncommittedBelowPoll,
     unknownPartitions,
+    writerBatchExceedsPending,
+    writerBatchTimeout,
   ],
   'Java classes': [ambiguousOverload, truncatedNumber, unboundCall, unknownClass, wrongClassKind, unreadableClasspath],
   'Running topologies': liveRules,

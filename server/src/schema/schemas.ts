@@ -1,4 +1,5 @@
 import flux from '../../../schemas/flux.schema.json';
+import indexing from '../../../schemas/metron-indexing.schema.json';
 import sensor from '../../../schemas/metron-sensor.schema.json';
 import spoutConfig from '../../../schemas/spout-config.schema.json';
 import settings from '../../../schemas/storm-flux.schema.json';
@@ -27,6 +28,7 @@ export const schemas = {
   flux: inlineReferences(flux),
   spoutConfig: inlineReferences(spoutConfig),
   sensor: inlineReferences(sensor),
+  indexing: inlineReferences(indexing),
   settings: inlineReferences(settings),
 };
 

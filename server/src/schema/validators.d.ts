@@ -4,4 +4,5 @@ import type { ValidateFunction } from 'ajv';
 export const flux: ValidateFunction;
 export const spoutConfig: ValidateFunction;
 export const sensor: ValidateFunction;
+export const indexing: ValidateFunction;
 export const settings: ValidateFunction;

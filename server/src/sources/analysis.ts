@@ -6,7 +6,9 @@ import { kindOf, type FileKind } from './detect';
 import { documentOf } from './document';
 import { guessFilter } from './flux/fitting-filters';
 import { readFlux } from './flux/source';
+import { readIndexingConfig } from './metron/batches';
 import { readSensors, readSpoutConfig } from './metron/source';
+import { readStormConfig } from './metron/storm-config';
 import { recorderOf, type Recorder } from './record';
 import { SlotWriter } from './slot-writer';
 import type { Source } from './source';
@@ -31,6 +33,8 @@ const READERS: Record<FileKind, (file: SourceFile, context: FileContext, project
   flux: readFlux,
   sensor: readSensors,
   spoutConfig: readSpoutConfig,
+  stormConfig: readStormConfig,
+  indexing: readIndexingConfig,
   settings: (file) => {
     const documents = [documentOf(parseYaml(file), 'settings')];
     return { documents, topologies: [], kafkas: [], writer: new SlotWriter(documents) };

@@ -2,8 +2,13 @@ import { isTopologyKey } from '../catalogues/storm';
 import { withoutUtf16Padding } from '../syntax/limits';
 import { memoized } from '../syntax/memo';
 import type { SourceFile } from '../syntax/source';
+import { metronKindOf } from './metron/detect';
 
-export type FileKind = 'flux' | 'spoutConfig' | 'sensor' | 'settings';
+export type FileKind = 'flux' | 'spoutConfig' | 'stormConfig' | 'sensor' | 'indexing' | 'settings';
+
+export function isJson(kind: FileKind): boolean {
+  return kind !== 'flux' && kind !== 'settings';
+}
 
 export const SETTINGS_FILE = '.storm-flux.yaml';
 /** A deployment tool may make the properties file from a template, which must keep up with it. */
@@ -13,7 +18,6 @@ export const YAML_NAME = /\.(?:ya?ml|flux)$/i;
 /** A file that may describe a topology. */
 export const MAIN_NAME = /\.(?:ya?ml|flux|json)$/i;
 
-const SPOUT_CONFIG_NAME = /^spout(?:[-_].+)?[-_.]config\.json$|^spout(?:[-_].+)?\.config$/i;
 const HELM_VALUES_NAME = /(?:^|[-_.])values(?:[-_.].+)?\.ya?ml$/i;
 /** Its indent and first character, past directives and the lines of a template. */
 const FIRST_LINE = /^([ \t]*)(?!---|%|\{[{%])(\S)/m;
@@ -24,9 +28,9 @@ export const kindOf = memoized((file: SourceFile): FileKind | undefined => detec
 
 function detect(name: string, text: string): FileKind | undefined {
   if (name === SETTINGS_FILE) return 'settings';
-  if (SPOUT_CONFIG_NAME.test(name)) return 'spoutConfig';
-  if (/\.json$/i.test(name)) return /"parserClassName"\s*:/.test(text) ? 'sensor' : undefined;
-  if (/\.(?:properties|md)$/i.test(name)) return undefined;
+  const metronKind = metronKindOf(name, text);
+  if (metronKind) return metronKind;
+  if (/\.(?:json|properties|md)$/i.test(name)) return undefined;
   return isFlux(name, text.replace(/^[ \t]*#.*/gm, '')) ? 'flux' : undefined;
 }
 

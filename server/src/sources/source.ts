@@ -5,6 +5,7 @@ import type { Topology } from '../model/topology';
 import type { Entry, Mapping } from '../syntax/nodes';
 import type { Document } from './document';
 import type { FluxTopology } from './flux/topology';
+import type { Batch } from './metron/batches';
 import type { Pairing } from './origins';
 import type { Writer } from './writer';
 
@@ -13,6 +14,8 @@ export interface Source {
   /** The main file, then the files that it includes. */
   readonly documents: readonly Document[];
   readonly topologies: readonly Topology[];
+  /** What a file gives of topologies that are described elsewhere. It is checked, but not planned or drawn. */
+  readonly parts?: readonly Topology[];
   readonly writer: Writer;
   /** The context's keys, with those that the files themselves bring. */
   readonly keys?: KeyCatalogue;
@@ -21,6 +24,7 @@ export interface Source {
   /** These are for the rules about how a file is written. */
   readonly configs?: readonly WrittenConfig[];
   readonly consumers?: readonly WrittenConsumer[];
+  readonly batches?: readonly Batch[];
   readonly spoutConfigs?: readonly Mapping[];
   readonly flux?: FluxTopology;
 }

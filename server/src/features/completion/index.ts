@@ -3,7 +3,7 @@ import { allSecretsOf } from '../../project/all-secrets';
 import { analysesOf } from '../../project/analyses';
 import { withoutSecrets } from '../../secrets/secrets';
 import type { Analysis } from '../../sources/analysis';
-import { kindOf } from '../../sources/detect';
+import { isJson, kindOf } from '../../sources/detect';
 import { format } from '../../syntax/edits';
 import { parseProperties } from '../../syntax/properties';
 import { mentionsSecret } from '../../syntax/secret-names';
@@ -31,13 +31,12 @@ export function completionsAt(path: string, offset: number, project: Project, is
   const place = placeAt(file, offset, kind, project);
   if (!place) return { word: file.span(offset), items: [], takesValue: false };
   if (place.lacksDash) return { word: place.word, items: snippetsAt(place), takesValue: false };
-  const isJson = kind === 'spoutConfig' || kind === 'sensor';
   const isShown = (text = ''): boolean => withoutSecrets(text, place.analysis) === text;
   // An id that is filled in from a secret is not offered: to pick it would write the secret into the file.
   const values = valueCompletions(place)
     .filter(({ kind, label }) => (kind !== 'id' && kind !== 'value' && kind !== 'class') || isShown(label))
     .map((item) => ({
-      snippet: literal(place.inQuotes ? item.label : format(item.label, isJson)),
+      snippet: literal(place.inQuotes ? item.label : format(item.label, isJson(kind))),
       ...item,
       ...(isShown(item.detail) ? {} : { detail: undefined }),
     }));
@@ -45,7 +44,7 @@ export function completionsAt(path: string, offset: number, project: Project, is
   const isArgument = /^(?:args|constructorArgs|factoryArgs)$/.test(String(place.parents.at(-2)));
   const takesValue = others.length === 0 || isArgument || isWrittenKey(place);
   // A key brings its own closing quote, with the colon, in place of the one that the editor has added.
-  const closesKey = isJson && place.inQuotes && !takesValue && file.text[place.word.end] === '"';
+  const closesKey = isJson(kind) && place.inQuotes && !takesValue && file.text[place.word.end] === '"';
   return {
     word: closesKey ? file.span(place.word.start, place.word.end + 1) : place.word,
     items: [...values, ...others],

@@ -1,6 +1,7 @@
 import { rules } from '../../rules/registry';
 import { mainType, schemaAt, type PathStep, type Schema } from '../../schema/schemas';
 import { withoutSecrets } from '../../secrets/secrets';
+import { isJson } from '../../sources/detect';
 import { asMap } from '../../syntax/nodes';
 import { textOf } from '../../syntax/source';
 import { configKeyDetail, configKeyDocs } from '../hover/config-docs';
@@ -45,6 +46,7 @@ export function keyCompletions(place: Place): Completion[] {
 }
 
 export function schemaOfPlace({ analysis: { kind } }: Place, path: readonly PathStep[]): Schema | undefined {
+  if (kind === 'stormConfig') return undefined;
   if (kind !== 'sensor') return schemaAt(kind, path);
   const inSpoutConfig = path.indexOf('spoutConfig');
   return inSpoutConfig >= 0 ? schemaAt('spoutConfig', path.slice(inSpoutConfig + 1)) : schemaAt('sensor', path);
@@ -57,9 +59,8 @@ export function isWrittenKey({ word }: Place): boolean {
 
 function keySnippet(name: string, opensBlock: boolean, place: Place): string {
   const { word, inQuotes, startsLine, analysis } = place;
-  const isJson = analysis.kind === 'spoutConfig' || analysis.kind === 'sensor';
-  if (isWrittenKey(place) || (inQuotes && !isJson)) return literal(name);
-  if (isJson) return `${inQuotes ? '' : '"'}${literal(name)}": `;
+  if (isWrittenKey(place) || (inQuotes && !isJson(analysis.kind))) return literal(name);
+  if (isJson(analysis.kind)) return `${inQuotes ? '' : '"'}${literal(name)}": `;
   // The editor indents a new line like this one's start, which is before any dash.
   const dash = /-.*$/.exec(textOf(word.file.span(word.file.lineStart(word.start), word.start)))?.[0] ?? '';
   return opensBlock && startsLine ? `${literal(name)}:\n${' '.repeat(dash.length)}  ` : `${literal(name)}: `;

@@ -3,7 +3,7 @@ import type { Project } from '../../model/project';
 import { analysesOf } from '../../project/analyses';
 import type { PathStep } from '../../schema/schemas';
 import { analyse, type Analysis } from '../../sources/analysis';
-import type { FileKind } from '../../sources/detect';
+import { isJson, type FileKind } from '../../sources/detect';
 import type { Edit } from '../../syntax/edits';
 import { child, itemsOf, type Node } from '../../syntax/nodes';
 import { SourceFile, type Span } from '../../syntax/source';
@@ -71,7 +71,7 @@ export function placeAt(file: SourceFile, offset: number, kind: FileKind, projec
   const lacksDash = kind === 'flux' && startsLine && isUnderDash(word);
   const common = { word, inQuotes: quote !== undefined, startsLine, lacksDash };
 
-  if (kind === 'spoutConfig' || kind === 'sensor') {
+  if (isJson(kind)) {
     const analysis = analyse(file, kind, project);
     const { path, isAtPropertyKey } = getLocation(file.text, offset);
     const key = isAtPropertyKey ? undefined : String(path.at(-1));

@@ -56,6 +56,7 @@ export function placeholderAt({ placeholders }: Document, offset: number): Place
 
 /** Whether a path leads to one of a topology's or a cluster's Storm settings. */
 export function isConfigKey(path: readonly PathStep[], { kind }: Analysis): boolean {
+  if (kind === 'stormConfig') return path.length === 1;
   return kind === 'flux'
     ? path.length === 2 && path[0] === 'config'
     : path.at(-2) === 'stormConfig' || path.at(-2) === 'clusterConfig';

@@ -18,6 +18,8 @@ export const noPendingCap: Rule = {
     const timeout = timeoutMs(topology);
     // A spout on its own has nothing to wait for.
     if (pending.value !== null || !timeout || ackersOf(topology) === 0 || topology.streams.length === 0) return;
+    // A Metron sensor with no Storm settings of its own gets them from the file that its start script is given.
+    if (topology.config.own.settings.size === 0 && topology.vertices.some(({ kafka }) => kafka?.hasSpoutConfig)) return;
     const computed = (): Fix | undefined => {
       const bottleneck = bottleneckOf(topology);
       const cap = bottleneck && safePendingCap(bottleneck.msPerPending, timeout);

@@ -1,3 +1,4 @@
+import { KAFKA_KEYS } from '../../catalogues/kafka';
 import type { Setting } from '../../model/setting';
 import type { Problem, Rule } from '../rule';
 import { setProp } from './example';
@@ -24,5 +25,12 @@ export const misplacedSpoutKey: Rule = {
     for (const [key, setting] of kafkas.length > 0 ? config.own.settings : [])
       if (METRON_SPOUT_KEYS.includes(key))
         yield misplaced(key, setting, `The Kafka spout does not read ${key} from the topology's config.`);
+  },
+  *config({ entries }, { kind }) {
+    for (const { name, key } of kind === 'stormConfig' ? entries.values() : []) {
+      if (!METRON_SPOUT_KEYS.includes(name) && !KAFKA_KEYS.has(name)) continue;
+      const message = `The Kafka spout does not read ${name} from the topology's config. Move it to the spout config, which -esc names.`;
+      yield { at: key.span, inert: true, message };
+    }
   },
 };

@@ -3,9 +3,10 @@ import type { Context } from '../../model/context';
 import type { KafkaSource } from '../../model/kafka';
 import type { Setting, Value } from '../../model/setting';
 import { sizeOf, type Topology, type Vertex } from '../../model/topology';
-import { asMap, child, headOf, isNull, stringOf, type Entry, type Mapping, type Node } from '../../syntax/nodes';
+import { asMap, child, headOf, isNull, stringOf, type Entry, type Mapping } from '../../syntax/nodes';
 import { plainValueOf } from '../origins';
 import { settingOf, takesKeys } from '../slots';
+import { integerOf, PARSER_BOLT } from './batches';
 import { kafkaOf } from './spout-config';
 
 export interface Sensor {
@@ -40,13 +41,13 @@ export function sensorTopology(sensor: Sensor, context: Context): Topology {
   };
   const vertices = [
     vertex('kafkaSpout', 'spout', kafkaOf(asMap(child(node, 'spoutConfig')), topicsOf(sensor))),
-    vertex('parserBolt', 'parser'),
+    vertex(PARSER_BOLT, 'parser'),
     vertex('errorMessageWriter', 'errorWriter'),
   ];
   const shuffled = { grouping: 'LOCAL_OR_SHUFFLE', fields: [], anchor: headOf(node) };
   const streams = [
-    { ...shuffled, from: 'kafkaSpout', to: 'parserBolt', streamId: 'default' },
-    { ...shuffled, from: 'parserBolt', to: 'errorMessageWriter', streamId: 'error' },
+    { ...shuffled, from: 'kafkaSpout', to: PARSER_BOLT, streamId: 'default' },
+    { ...shuffled, from: PARSER_BOLT, to: 'errorMessageWriter', streamId: 'error' },
   ];
   return { name, anchor, config, facts: context.facts, vertices, streams, windows: [], complete: !node.partial };
 }
@@ -75,11 +76,6 @@ function configOf(sensor: Sensor, context: Context): Config {
 function countOf({ name, node }: Sensor, field: string): Setting {
   const entry = node.entries.get(field);
   return settingOf([name, field], entry ? integerOf(entry.value) : node.partial ? undefined : 1, entry, node);
-}
-
-function integerOf(node: Node): number | undefined {
-  const value = Math.trunc(Number(stringOf(node) || NaN));
-  return Number.isSafeInteger(value) ? value : undefined;
 }
 
 function topicsOf(sensor: Sensor): KafkaSource['topics'] {

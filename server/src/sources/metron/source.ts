@@ -1,13 +1,16 @@
 import type { Context } from '../../model/context';
 import { parseJson } from '../../syntax/json';
-import { asMap, child, type Mapping } from '../../syntax/nodes';
+import { asMap, child, lacks, type Mapping } from '../../syntax/nodes';
 import { SourceFile } from '../../syntax/source';
 import { documentOf, sectionOf } from '../document';
 import { SlotWriter } from '../slot-writer';
 import type { Slot } from '../slots';
 import type { Source } from '../source';
+import { batchOf } from './batches';
 import { configEntriesOf, sensorTopology, type Sensor } from './sensor';
 import { consumerOf, kafkaOf } from './spout-config';
+
+const KAFKA_WRITER_BATCH = 15;
 
 export function readSensors(file: SourceFile, context: Context): Source {
   const tree = parseJson(file);
@@ -25,6 +28,9 @@ export function readSensors(file: SourceFile, context: Context): Source {
     writer: new SlotWriter(documents, (path) => slotIn(sensors, path)),
     kafkas: sensors.flatMap(({ topology }) => topology.vertices.flatMap(({ kafka }) => kafka ?? [])),
     configs: sensors.map((sensor) => ({ config: sensor.topology.config, entries: configEntriesOf(sensor) })),
+    batches: sensors.map(({ node, topology }) =>
+      batchOf(topology, child(node, 'parserConfig'), lacks(node, 'writerClassName') ? KAFKA_WRITER_BATCH : undefined),
+    ),
     consumers: spoutConfigs.map(consumerOf),
     spoutConfigs,
   };
