@@ -50,7 +50,7 @@ describe('compared with the real Kafka consumer', function () {
   });
 
   for (const line of ['1.2', '2.1', '2.8'] as const) {
-    it(`an error is given exactly when the spout of Storm ${line} cannot open its consumer`, async () => {
+    it(`we say that the spout of Storm ${line} fails exactly when its consumer does`, async () => {
       const group = setProp('group.id', 'orders');
       const texts = [
         ...VALUES.map(([key, value]) => consumerSetting(key, value)),
@@ -79,8 +79,11 @@ describe('compared with the real Kafka consumer', function () {
         );
         texts.forEach((text, index) => {
           const { findings } = project({ 't.yaml': text, '.storm-flux.yaml': `stormVersion: ${releases[line].spout}` });
-          const hasError = findings.some(({ severity, rule }) => severity === 'error' && rule.includes('consumer'));
-          assert.equal(hasError, outcomes[index] !== 'opens', `${text}\n${outcomes[index]}`);
+          const saysSo = findings.some(
+            ({ severity, rule, message }) =>
+              rule.includes('consumer') && (severity === 'error' || message.includes('so each worker dies')),
+          );
+          assert.equal(saysSo, outcomes[index] !== 'opens', `${text}\n${outcomes[index]}`);
         });
       } finally {
         server.close();

@@ -30,6 +30,7 @@ describe('a properties file that the settings do not name', () => {
       { 'app/near.properties': 'workers=1\ncount=1\n', 'far.properties': ALL },
       { 'app/messages.properties': 'url=Address\n' },
       { 'app/app.properties.j2': ALL },
+      { 'other/src/main/config/other.properties': 'workers=1\ncount=1\n' },
       { 'app/src/test/resources/it.properties': ALL },
     ])
       assert.equal(guessAmong(files), undefined, Object.keys(files).join());

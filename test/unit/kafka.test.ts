@@ -107,14 +107,15 @@ describe('a Kafka spout', () => {
   });
 
   it('surely needs a group once Storm needs a newer client', () => {
-    assert.deepEqual(found(flux(spoutWith(), '2.8.3')), ['error missing-consumer-key']);
-    assert.deepEqual(found(flux(spoutWith(), '2.8.2')), ['warning missing-consumer-key']);
+    const warningOn = (version) => project(flux(spoutWith(), version)).findings.find(({ severity }) => severity === 'warning');
+    assert.match(warningOn('2.8.3').message, /no group\.id, so each worker dies/);
+    assert.match(warningOn('2.8.2').message, /With a Kafka client from 2\.2 on/);
     assert.deepEqual(found(flux(spoutWith({ calls: call('setGroupId', 'a') }), '2.8.3')), []);
   });
 
   it('is mended, one finding at a time', () => {
     const before = project(flux(spoutWith({ viaFactory: false }), '2.8.3'));
-    assert.deepEqual(found(before.files), ['error missing-consumer-key', 'error missing-consumer-key']);
+    assert.deepEqual(found(before.files), ['error missing-consumer-key', 'warning missing-consumer-key']);
     assert.deepEqual(found(fixed(fixed(before, /as strings/), /Set group\.id/).files), []);
   });
 

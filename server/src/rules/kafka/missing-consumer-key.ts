@@ -27,7 +27,7 @@ export const missingConsumerKey: Rule = {
   name: 'missing-consumer-key',
   severity: 'warning',
   summary: 'A Kafka spout has no consumer group, or no deserializer.',
-  why: "Both pass at submission. Without a deserializer, each worker dies as the spout opens, which is an error; the factory `builder` sets both to strings, and the Builder's constructor sets neither. Without a group, a Kafka client from 2.2 on throws when the spout asks for its offsets, and an older one shares them with every other consumer that has no group. From Storm 2.8.3 the spout needs a newer client, so that is an error too.",
+  why: "Both pass at submission. Without a deserializer, each worker dies as the spout opens, which is an error; the factory `builder` sets both to strings, and the Builder's constructor sets neither. Without a group, a Kafka client from 2.2 on throws when the spout asks for its offsets, and an older one shares them with every other consumer that has no group. From Storm 2.8.3 the spout needs a newer client. That is a warning, as the worker does start, and lives until the spout has partitions.",
   bad: example(''),
   good: example('\n    configMethods:\n      - name: "setProp"\n        args: ["group.id", "orders"]'),
   *consumer(consumer, { context, topologies: [topology] }) {
@@ -59,9 +59,7 @@ export const missingConsumerKey: Rule = {
       : 'so it has no offsets of its own. With a Kafka client from 2.2 on, each worker dies when the spout asks for them.';
     const name = topology?.name;
     yield {
-      // Two errors in one place would be taken for one.
-      at: deserializers.length > 0 ? headOf(child(builder.node, 'className') ?? builder.node) : at,
-      severity: fails ? 'error' : undefined,
+      at,
       message: `This Kafka spout has no ${GROUP}, ${outcome}`,
       fixes: () => {
         const named = name ? fix(`Set ${GROUP} to ${quote(name)}`, settings([GROUP], name)) : undefined;

@@ -6,6 +6,9 @@ import { propertyNameOf, readsEnvironment, type Placeholder } from '../../syntax
 import { closest, didYouMean } from '../../words/spelling';
 import { fix, type Rule } from '../rule';
 
+/** Metron's bolts take a class name that starts with `$` for their default, and its topologies rely on that. */
+const MEANT_TO_STAY = 'hbase.provider.impl';
+
 export const missingProperty: Rule = {
   name: 'missing-property',
   severity: 'warning',
@@ -38,7 +41,7 @@ export const missingProperty: Rule = {
           message: `Flux fails on ${textOf(span)}: ${fault}.`,
         };
       }
-      if (outcome !== 'left' || position === 'comment' || (shadowed && perLine)) continue;
+      if (outcome !== 'left' || position === 'comment' || (shadowed && perLine) || name === MEANT_TO_STAY) continue;
       const suggestion = closest(name, properties?.byName.keys() ?? []);
       const breaks = position === 'bare-in-brackets';
       yield {

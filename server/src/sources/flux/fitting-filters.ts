@@ -37,13 +37,16 @@ export function guessFilter(
   const hasRival =
     near.some((file) => isOther(file) && shareOf(file) >= share * RIVAL_SHARE) ||
     (share < 1 && propertiesUnder(listing.root, listing, project).some((file) => isOther(file) && shareOf(file) > share));
-  const isTest = (path: string): boolean => relative(listing.root, path).split(sep).includes('test');
-  // Away from the topology, half of the names or one plain word may be chance.
-  const isClear =
-    dirname(best.path) === dirname(main)
-      ? share >= 0.5
-      : share > 0.5 && (names.length > 1 || names.join().includes('.')) && (isTest(main) || !isTest(best.path));
-  return isClear && !hasRival ? best : undefined;
+  return !hasRival && isClear(relative(dirname(main), dirname(best.path)), share, names) ? best : undefined;
+}
+
+/** The further a file is from the topology, the more of its names may be there by chance. */
+function isClear(way: string, share: number, names: readonly string[]): boolean {
+  if (way === '') return share >= 0.5;
+  const folders = way.split(sep).filter((folder) => folder !== '..');
+  const isInOtherModule = folders.indexOf('src') > 0;
+  const isOnePlainWord = names.length === 1 && !names.join().includes('.');
+  return (isInOtherModule ? share === 1 : share > 0.5) && !isOnePlainWord && !folders.includes('test');
 }
 
 export function shareDefined(names: readonly string[], file: SourceFile): number {
