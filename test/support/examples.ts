@@ -8,20 +8,25 @@ function overlaid(defaults: string[], given = '') {
   return [...kept, ...(given ? [given] : [])].join('\n');
 }
 
-const NEEDED = `configMethods:
-  - name: "setProp"
-    args: ["group.id", "orders"]
-  - name: "setProp"
-    args: ["key.deserializer", "org.apache.kafka.common.serialization.StringDeserializer"]
-  - name: "setProp"
-    args: ["value.deserializer", "org.apache.kafka.common.serialization.StringDeserializer"]`;
+const STRINGS = 'org.apache.kafka.common.serialization.StringDeserializer';
+const NEEDED = [`["group.id", "orders"]`, `["key.deserializer", "${STRINGS}"]`, `["value.deserializer", "${STRINGS}"]`];
+
+/** The builder's keys, with the calls that every consumer needs before its own. */
+function withNeeded(builder) {
+  const [flow, block] = [
+    NEEDED.map((args) => `{ name: setProp, args: ${args} }, `),
+    NEEDED.map((args) => `\n  - name: "setProp"\n    args: ${args}`),
+  ];
+  const keys = builder.includes('configMethods:') ? builder : `${builder}\nconfigMethods:`.trim();
+  return keys.replace(/configMethods:( \[)?/, (start, bracket) => start + (bracket ? flow : block).join(''));
+}
 
 const kafkaComponents = (builder) => [
   'components:',
   '  - id: "builder"',
   '    className: "org.apache.storm.kafka.spout.KafkaSpoutConfig$Builder"',
   '    constructorArgs: ["localhost:9092", ["orders"]]',
-  ...indented(builder.includes('configMethods:') ? builder.replace('configMethods:', NEEDED) : `${builder}\n${NEEDED}`.trim(), 4),
+  ...indented(withNeeded(builder), 4),
   '  - id: "spoutConfig"',
   '    className: "org.apache.storm.kafka.spout.KafkaSpoutConfig"',
   '    constructorArgs: [ref: "builder"]',

@@ -25,6 +25,7 @@ export const CONSUMER_KEYS: KeySet = {
     KAFKA_KEYS.entries().map(([name, key]) => [name, [{ checks: [CHECKS[key.type]], default: key.default }]]),
   ),
   descriptions: Object.fromEntries(KAFKA_KEYS.entries().map(([name, { description }]) => [name, description])),
+  isExhaustive: true,
   failsAtStart: (name) => Object.hasOwn(LASTING_KEYS, name),
   usual: ['group.id', 'key.deserializer', 'value.deserializer', 'max.poll.records', 'auto.offset.reset', 'security.protocol'],
   // Names from the old Scala consumer, the producer and the command-line tools.

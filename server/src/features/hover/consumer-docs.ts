@@ -6,8 +6,8 @@ import { configKeyDocs } from './config-docs';
 
 const CATALOGUE = new KeyCatalogue([CONSUMER_KEYS]);
 
-export function consumerKeyDocs(name: string, { context }: Analysis): string | undefined {
-  return configKeyDocs(name, { ...context, keys: CATALOGUE });
+export function consumerKeyDocs(name: string, analysis: Analysis): string | undefined {
+  return configKeyDocs(name, { ...analysis, context: { ...analysis.context, keys: CATALOGUE } });
 }
 
 /** The name of the consumer setting that a node is the key or the value of. */

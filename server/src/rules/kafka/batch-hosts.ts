@@ -8,7 +8,7 @@ import { YAML_NAME } from '../../sources/detect';
 import { targetOf } from '../../sources/flux/objects';
 import { PARSER_BOLT, type Batch } from '../../sources/metron/batches';
 import { memoized } from '../../syntax/memo';
-import { numberOf } from '../../syntax/nodes';
+import { numberOf, type Node } from '../../syntax/nodes';
 
 const WRITER_BOLT = 'BulkMessageWriterBolt';
 
@@ -38,7 +38,8 @@ const indexingHostsOf = memoized(({ file, project }: Analysis): (Host & { classN
   filesNear(file.path, YAML_NAME, project).flatMap((path) => {
     const flux = project.read(path)?.text.includes(WRITER_BOLT) ? analyseMain(path, project)?.flux : undefined;
     return (flux?.vertices ?? []).flatMap((bolt) => {
-      const argumentOf = (name: RegExp) => bolt.definition.calls.find(({ method = '' }) => name.test(method))?.args[0];
+      const argumentOf = (name: RegExp): Node | undefined =>
+        bolt.definition.calls.find(({ method = '' }) => name.test(method))?.args[0];
       const writer = flux && targetOf(argumentOf(/^withBulkMessageWriter$/), flux.sections.components.winners);
       if (!writer || simpleName(bolt) !== WRITER_BOLT) return [];
       const divisor = Math.max(1, numberOf(argumentOf(/BatchTimeoutDivisor$/)) ?? 1);

@@ -2,7 +2,7 @@ import { TIMEOUT } from '../../model/config';
 import { ackersOf } from '../../model/topology';
 import { timeoutMs } from '../../tuning/pending';
 import { seconds } from '../../words/figures';
-import { fix, type Rule } from '../rule';
+import { fix, type Fix, type Rule } from '../rule';
 import { relatedSetting, settingFix, spanOfSetting } from '../setting-problems';
 import { hostsOf, longestWait } from './batch-hosts';
 import { sensorWith } from './example';
@@ -24,7 +24,7 @@ export const writerBatchTimeout: Rule = {
       const longest = longestWait(analysis.context, hosts[0]?.divisor);
       if (!longest) continue;
       const assumption = longest.isAssumed ? ` This assumes that the cluster keeps Storm's default for ${TIMEOUT}.` : '';
-      const change = (value: number) =>
+      const change = (value: number): Fix | undefined =>
         fix(`Change batchTimeout to ${value}`, timeout.origin && analysis.writer.replace(timeout.origin.value, value));
       const isHeeded = timeout.value > 0 && timeout.value <= longest.seconds;
       const waitMs = 1000 * (isHeeded ? timeout.value : longest.seconds);

@@ -150,7 +150,7 @@ export function readFluxTopology(file: SourceFile, context: FileContext, project
         (kind === 'bolt' && deployed && windowOf(id, definition, sections.components.winners, config)) || [],
     ),
     config,
-    vertices: vertices.map(({ node, definition, ...vertex }) => vertex),
+    vertices: vertices.map(({ node, definition, consumer, ...vertex }) => vertex),
     streams: streams.map(({ node, args, ...stream }) => stream),
   };
   return {
