@@ -15,6 +15,8 @@ export interface KafkaKey {
 
 type Details = Omit<KafkaKey, 'type' | 'description'>;
 
+const ASSIGNORS = 'org.apache.kafka.clients.consumer';
+
 const key = (type: KafkaType, description: string, details?: Details): KafkaKey => ({ type, description, ...details });
 
 const atLeast = (min: number, standard: number): Details => ({ min, default: standard });
@@ -25,12 +27,12 @@ const anyCase = (...choices: string[]): Details => ({ choices, also: new RegExp(
 // prettier-ignore
 export const LASTING_KEYS: Readonly<Record<string, KafkaKey>> = {
   'auto.commit.interval.ms': key('long', 'How often the consumer commits by itself. The spout turns that off, and has offsetCommitPeriodMs.', atLeast(0, 5000)),
-  'auto.offset.reset': key('string', 'Where reading continues when an offset no longer exists. Under at-least-once, the spout makes it earliest unless it is set.', { choices: ['earliest', 'latest', 'none'], also: /^by_duration:./ }),
+  'auto.offset.reset': key('string', 'Where reading continues when an offset no longer exists. Under at-least-once, the spout makes it earliest unless it is set.', { choices: ['earliest', 'latest', 'none'], also: /^by_duration:./, default: 'latest' }),
   'bootstrap.servers': key('list', 'The brokers to ask first, as host:port with commas between.'),
   'check.crcs': key('boolean', 'Whether each record is checked for damage.', { default: true }),
   'client.id': key('string', "The consumer's name in the brokers' logs, metrics and quotas."),
   'connections.max.idle.ms': key('long', 'How long an unused connection stays open.', { default: 540_000 }),
-  'enable.auto.commit': key('boolean', 'Whether the consumer commits by itself. Storm 2 refuses this key; use processingGuarantee.'),
+  'enable.auto.commit': key('boolean', 'Whether the consumer commits by itself. Storm 2 refuses this key; use processingGuarantee.', { default: true }),
   'exclude.internal.topics': key('boolean', "Whether a subscription by pattern leaves out Kafka's own topics.", { default: true }),
   'fetch.max.wait.ms': key('int', 'How long a broker may wait for fetch.min.bytes to gather.', atLeast(0, 500)),
   'fetch.min.bytes': key('int', 'How much a broker gathers before it answers. More means fewer requests and later records.', atLeast(0, 1)),
@@ -41,10 +43,10 @@ export const LASTING_KEYS: Readonly<Record<string, KafkaKey>> = {
   'max.partition.fetch.bytes': key('int', 'The most that one fetch returns from one partition.', atLeast(0, 1_048_576)),
   'max.poll.records': key('int', 'The most records that one poll returns. The spout emits them all before it polls again.', atLeast(1, 500)),
   'metadata.max.age.ms': key('long', 'How often the consumer asks for new brokers and partitions.', atLeast(0, 300_000)),
-  'metric.reporters': key('list', "Classes that are told of the consumer's metrics."),
+  'metric.reporters': key('list', "Classes that are told of the consumer's metrics.", { default: 'org.apache.kafka.common.metrics.JmxReporter' }),
   'metrics.num.samples': key('int', 'How many samples each metric keeps.', atLeast(1, 2)),
   'metrics.sample.window.ms': key('long', 'How long one sample of a metric lasts.', atLeast(0, 30_000)),
-  'partition.assignment.strategy': key('list', 'The classes by which a group shares out partitions. A spout that assigns them itself ignores this.'),
+  'partition.assignment.strategy': key('list', 'The classes by which a group shares out partitions. A spout that assigns them itself ignores this.', { default: `${ASSIGNORS}.RangeAssignor,${ASSIGNORS}.CooperativeStickyAssignor` }),
   'receive.buffer.bytes': key('int', "The socket's receive buffer; -1 leaves it to the system.", atLeast(-1, 65_536)),
   'reconnect.backoff.ms': key('long', 'The first pause before connecting to a broker again.', atLeast(0, 50)),
   'request.timeout.ms': key('int', "How long the consumer waits for a broker's answer.", atLeast(0, 30_000)),
@@ -60,7 +62,7 @@ export const LASTING_KEYS: Readonly<Record<string, KafkaKey>> = {
   'send.buffer.bytes': key('int', "The socket's send buffer; -1 leaves it to the system.", atLeast(-1, 131_072)),
   'session.timeout.ms': key('int', 'How long a group waits for a silent member before it gives its partitions to others.', { default: 45_000 }),
   'ssl.cipher.suites': key('list', 'The cipher suites that may be used.'),
-  'ssl.enabled.protocols': key('list', 'The versions of TLS that may be used.'),
+  'ssl.enabled.protocols': key('list', 'The versions of TLS that may be used.', { default: 'TLSv1.2,TLSv1.3' }),
   'ssl.endpoint.identification.algorithm': key('string', "How a broker's name is checked against its certificate. Empty text turns the check off.", { default: 'https' }),
   'ssl.key.password': key('string', "The password of the consumer's private key."),
   'ssl.keymanager.algorithm': key('string', "The algorithm of Java's key manager.", { default: 'SunX509' }),
