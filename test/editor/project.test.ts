@@ -81,6 +81,8 @@ describeInWorkbench('a whole project, in code-server', { file: 'orders/orders.fl
     const { pathOf, holds } = await openProject(context, 'idle', {
       'idle.flux': topologyText({ config: 'topology.workers: ${w}' }),
       'p.properties': 'w=8\n',
+      // With two that fit, neither is guessed.
+      'q.properties': 'w=1\n',
     });
     const root = join(folder, '.storm-flux.yaml');
     writeFileSync(root, settings);

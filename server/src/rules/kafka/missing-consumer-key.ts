@@ -30,9 +30,9 @@ export const missingConsumerKey: Rule = {
   why: "Both pass at submission. Without a deserializer, each worker dies as the spout opens, which is an error; the factory `builder` sets both to strings, and the Builder's constructor sets neither. Without a group, a Kafka client from 2.2 on throws when the spout asks for its offsets, and an older one shares them with every other consumer that has no group. From Storm 2.8.3 the spout needs a newer client. That is a warning, as the worker does start, and lives until the spout has partitions.",
   bad: example(''),
   good: example('\n    configMethods:\n      - name: "setProp"\n        args: ["group.id", "orders"]'),
-  *consumer(consumer, { context, topologies: [topology] }) {
+  *consumer(consumer, { context, documents, topologies: [topology] }) {
     const { builder, isDirect } = consumer;
-    if (!builder || !isDirect) return;
+    if (!builder || !isDirect || documents.some(({ faults }) => faults.length > 0)) return;
     const at = headOf(child(builder.node, 'id') ?? builder.node);
     const missing = builder.needs.filter((name) => !isGiven(name, consumer));
     const deserializers = missing.filter((name) => name !== GROUP);
