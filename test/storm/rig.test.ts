@@ -6,6 +6,8 @@ import path from 'node:path';
 import { readPartitions } from '../../server/src/cluster/kafka';
 import { TopologyPoller } from '../../server/src/cluster/poller';
 import { StormUi } from '../../server/src/cluster/storm-ui';
+import { topologyText } from '../support/examples';
+import { folderWith, stormFlux } from '../support/folder';
 import { assertEqualsPage, assertNear, bolt } from '../support/measurements';
 import { assertPlansThroughOutage } from './outage';
 import { assertRebalanceGivesPlan } from './rebalance';
@@ -108,6 +110,12 @@ for (const line of lineNames) {
         assertEqualsPage(measured, shown);
         assert.match(bolt(measured, 'charge card').lastError.message, /password=\*+\n/);
         assert.doesNotMatch(JSON.stringify(measured), /not-a-real-password/);
+      });
+
+      it('lets the command read Kafka without a word on stderr', () => {
+        const folder = folderWith({ 'a.yaml': topologyText({ kafka: '' }) });
+        const { stdout, stderr } = stormFlux(folder, 'status', 'a.yaml', '--ui', rig.uiUrl, '--brokers', rig.kafka.brokers);
+        assert.deepEqual([stdout.split(' ', 2), stderr], [['orders:', 'live'], '']);
       });
 
       // The rig has no lag monitor for 1.2.

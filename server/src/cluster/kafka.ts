@@ -33,6 +33,10 @@ const NO_SUCH_TOPIC = [
   'LEADER_NOT_AVAILABLE',
 ];
 
+// kafkajs sets an idle timer to a time in the past, which Node 23 and later would warn the user of.
+for (const print of process.listeners('warning'))
+  process.off('warning', print).on('warning', (warning) => warning.name !== 'TimeoutNegativeWarning' && print(warning));
+
 /** Asks for metadata only, and never creates a topic. One that does not exist, or that the user may not see, is left out. */
 export async function readPartitions(
   connection: KafkaConnection,
