@@ -1,8 +1,11 @@
-import { checksOfCast, checksOfGetter, DOTTED_KEY, LOOKUP, type ConfigRead } from '../model/config-reads';
 import type { MemberName } from '../model/classes';
+import { checksOfCast, checksOfGetter, LOOKUP, type ConfigRead } from '../model/config-reads';
 import type { ConstantPool } from './constant-pool';
 
 const [LDC, LDC_W, INVOKE_VIRTUAL, INVOKE_STATIC, INVOKE_INTERFACE, CHECKCAST] = [0x12, 0x13, 0xb6, 0xb8, 0xb9, 0xc0];
+
+/** Words with dots between them, as nearly all keys are, and few other strings. */
+const DOTTED_KEY = /^[a-z_][\w-]*(?:\.[\w-]+)+$/;
 
 /** The length of each instruction that may push a default between a key and the call that takes both. */
 function lengthOfPush(opcode: number): number | undefined {

@@ -30,6 +30,3 @@ export function checksOfGetter(name: string): Check[] {
 
 /** The methods of a Map that look a key up. */
 export const LOOKUP = /^(?:get|getOrDefault|containsKey)$/;
-
-/** Words with dots between them, as nearly all keys are, and few other strings. */
-export const DOTTED_KEY = /^[a-z_][\w-]*(?:\.[\w-]+)+$/;

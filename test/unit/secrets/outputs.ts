@@ -44,7 +44,9 @@ export function outputsOf(files: Record<string, string>): Record<string, string>
     hover: analysis.documents.flatMap(({ file }) =>
       [...file.text.matchAll(/\$\{|[\w.]+:|(?<=: )\S/g)].map(({ index }) => hoverAt(file.path, index + 1, analyses)?.markdown),
     ),
-    completion: after(/\$\{| to: "/g).map((offset) => completionsAt(path, offset, workspace)?.items),
+    completion: after(analysis.documents.length > 1 ? /\$\{| to: "|^config:\n {2}/gm : /\$\{| to: "/g).map(
+      (offset) => completionsAt(path, offset, workspace)?.items,
+    ),
   };
   return Object.fromEntries(Object.entries(outputs).map(([name, output]) => [name, JSON.stringify(output)]));
 }

@@ -1,6 +1,6 @@
+import { allSecretsOf } from '../../project/all-secrets';
 import { rules } from '../../rules/registry';
 import { mainType, schemaAt, type PathStep, type Schema } from '../../schema/schemas';
-import { withoutSecrets } from '../../secrets/secrets';
 import { isJson } from '../../sources/detect';
 import { asMap } from '../../syntax/nodes';
 import { textOf } from '../../syntax/source';
@@ -28,8 +28,9 @@ export function keyCompletions(place: Place): Completion[] {
     return [...new Set(names)].flatMap((name) => {
       const eras = keys.erasOn(name, version);
       const era = keys.releaseOf(name, version).version || keys.rangeOf(name).before === undefined ? eras.at(-1) : undefined;
-      if (!era || name === MARK || (!keys.isPublished(name) && withoutSecrets(name, analysis) !== name)) return [];
-      const detail = keys.isPublished(name) ? configKeyDetail(era) : withoutSecrets(configKeyDetail(era), analysis);
+      const shown = (text: string): string => (keys.isPublished(name) ? text : allSecretsOf(analysis).mask(text));
+      if (!era || name === MARK || shown(name) !== name) return [];
+      const detail = shown(configKeyDetail(era));
       return key(name, { detail, documentation: configKeyDocs(name, analysis), deprecated: era.deprecated });
     });
   }

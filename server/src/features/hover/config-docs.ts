@@ -1,6 +1,6 @@
 import type { KeyEra } from '../../model/catalogue';
 import { describeRange } from '../../model/version';
-import { withoutSecrets } from '../../secrets/secrets';
+import { allSecretsOf } from '../../project/all-secrets';
 import type { Analysis } from '../../sources/analysis';
 import { escaped, paragraphs } from '../markdown/format';
 
@@ -35,9 +35,10 @@ export function configKeyDocs(key: string, analysis: Analysis): string | undefin
   const shown = current ?? eras.at(-1);
   if (!set || !shown) return undefined;
   if (set.learnt) {
+    const secrets = allSecretsOf(analysis);
     const comment = keys.sets.map(({ descriptions }) => descriptions?.[key]).find((text) => typeof text === 'string' && text);
     const notes = [configKeyDetail(shown), `from ${set.owner}`].filter(Boolean).join('; ');
-    return paragraphs(escaped(withoutSecrets(comment ?? '', analysis)), `*${escaped(withoutSecrets(notes, analysis))}*`);
+    return paragraphs(escaped(secrets.mask(comment ?? '')), `*${escaped(secrets.mask(notes))}*`);
   }
   const range = keys.rangeOf(key);
   const description =
