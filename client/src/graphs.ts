@@ -56,7 +56,7 @@ export function registerGraphs(context: vscode.ExtensionContext, server: Server,
   };
 
   context.subscriptions.push(
-    registerFileCommand('showGraph', (uri) => Promise.resolve(show(uri))),
+    registerFileCommand(current, 'showGraph', show),
     vscode.commands.registerCommand('stormFlux.toggleGraphLock', () => {
       const graph = [...graphs].find(({ panel }) => panel.active);
       if (graph) toggleLock(graph);

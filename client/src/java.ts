@@ -3,6 +3,7 @@ import { inert } from '../../server/src/lsp/protocol';
 import { CLASS_STATUS, JAR_SCHEME, JAR_TEXT, type ClassStatus } from '../../server/src/lsp/java-protocol';
 import type { CurrentTopology } from './current-topology';
 import type { Server } from './server';
+import { keptCurrent, type Face } from './status-item';
 
 const MAX_LISTED = 12;
 
@@ -12,25 +13,18 @@ export function registerJava(context: vscode.ExtensionContext, server: Server, c
   item.name = 'Storm classes';
   item.command = 'stormFlux.openSettings';
 
-  const update = async (): Promise<void> => {
-    const uri = current.shownUri;
-    const status = uri === undefined ? null : await server.request<ClassStatus | null>(CLASS_STATUS, uri);
-    if (uri !== current.shownUri) return;
-    if (!status || (status.isReady && status.unchecked.length === 0)) return item.hide();
+  const describe = async (uri: string): Promise<Face | undefined> => {
+    const status = await server.request<ClassStatus | null>(CLASS_STATUS, uri);
+    if (status && !status.isReady) return { text: '$(sync~spin) Reading jars', tooltip: undefined };
+    if (!status || status.unchecked.length === 0) return undefined;
     const { length } = status.unchecked;
-    item.text = status.isReady
-      ? `$(info) ${length} ${length === 1 ? 'class' : 'classes'} not checked`
-      : '$(sync~spin) Reading jars';
-    item.tooltip = status.isReady ? tooltipOf(status) : undefined;
-    item.show();
+    return { text: `$(info) ${length} ${length === 1 ? 'class' : 'classes'} not checked`, tooltip: tooltipOf(status) };
   };
   const provideTextDocumentContent = async (uri: vscode.Uri): Promise<string> =>
     (await server.request<string | null>(JAR_TEXT, uri.toString())) ?? '# Open the topology that includes this file.\n';
 
   context.subscriptions.push(
-    item,
-    server.onChecked(update),
-    current.onDidChange(update),
+    keptCurrent(item, server, current, describe),
     vscode.workspace.registerTextDocumentContentProvider(JAR_SCHEME, { provideTextDocumentContent }),
   );
 }

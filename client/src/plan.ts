@@ -3,6 +3,7 @@ import { inert } from '../../server/src/lsp/protocol';
 import type { WorkspaceEdit } from 'vscode-languageclient/node';
 import { PLAN, PLAN_CHOICES, type PlanChoices, type PlanParams, type PlanReply } from '../../server/src/lsp/plan-protocol';
 import { showSource } from './columns';
+import type { CurrentTopology } from './current-topology';
 import { registerFileCommand } from './file-command';
 import { ask, choose, given } from './prompts';
 import { askNumber } from './questions';
@@ -14,7 +15,7 @@ const REPORT = vscode.Uri.from({ scheme: 'storm-flux-plan', path: '/Plan.md' });
 const COPY = 'Copy the rebalance command';
 
 /** Asks what to size for, shows the plan beside the file, and offers its edits in the refactor preview. */
-export function registerPlan(context: vscode.ExtensionContext, server: Server): void {
+export function registerPlan(context: vscode.ExtensionContext, server: Server, current: CurrentTopology): void {
   let report = '';
   const plan = async (uri: string): Promise<void> => {
     const choices = await server.call<PlanChoices>(PLAN_CHOICES, uri);
@@ -36,7 +37,7 @@ export function registerPlan(context: vscode.ExtensionContext, server: Server): 
     vscode.workspace.registerTextDocumentContentProvider(REPORT.scheme, {
       provideTextDocumentContent: () => report,
     }),
-    registerFileCommand('plan', plan),
+    registerFileCommand(current, 'plan', plan),
   );
 }
 
@@ -83,12 +84,8 @@ async function askLatencies(bolts: readonly string[]): Promise<Record<string, nu
     text.trim() === '' || (Number(text) > 0 && Number(text) < 1e9) ? undefined : 'Enter a number above 0, or nothing.';
   const answers: [string, number][] = [];
   for (const id of bolts) {
-    const answer = Number(
-      await ask(
-        `Execute latency of ${id}, in milliseconds; empty leaves it as it is. Declare latencies in .storm-flux.yaml to skip this`,
-        { validateInput },
-      ),
-    );
+    const prompt = `Execute latency of ${id}, in milliseconds; empty leaves it as it is. Declare latencies in .storm-flux.yaml to skip this`;
+    const answer = Number(await ask(prompt, { validateInput }));
     if (answer > 0) answers.push([id, answer]);
   }
   return answers.length > 0 ? Object.fromEntries(answers) : undefined;

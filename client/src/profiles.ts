@@ -4,6 +4,7 @@ import { showSource } from './columns';
 import type { CurrentTopology } from './current-topology';
 import { registerCommand } from './file-command';
 import { PROFILE_KEY, type Server } from './server';
+import { keptCurrent, type Face } from './status-item';
 
 const NEW_SETTINGS = `# Facts for storm-flux. Every key is optional; hover over one to see what it does.
 # stormVersion: 2.8.4
@@ -22,23 +23,20 @@ export function registerProfiles(context: vscode.ExtensionContext, server: Serve
 
   const statusOf = async (uri: string | undefined): Promise<FileStatus | null> =>
     uri === undefined ? null : server.request(FILE_STATUS, uri);
-  const subject = (): string | undefined => current.shownUri ?? current.ownFile;
-  const update = async (): Promise<void> => {
-    const uri = subject();
+  const describe = async (uri: string): Promise<Face | undefined> => {
     const status = await statusOf(uri);
-    if (uri !== subject()) return;
-    if (!status) return item.hide();
+    if (!status) return undefined;
     const { stormVersion, profile, filterName, isFilterGuessed } = status;
     const guess = isFilterGuessed ? `${filterName} (guessed)` : undefined;
     const topology = current.uri && current.nameOf(current.uri);
-    item.text = `$(zap) ${inert([`Storm${stormVersion ? ` ${stormVersion}` : ''}`, profile, topology, guess].filter(Boolean).join(' · '))}`;
-    item.tooltip = [
+    const text = `$(zap) ${inert([`Storm${stormVersion ? ` ${stormVersion}` : ''}`, profile, topology, guess].filter(Boolean).join(' · '))}`;
+    const tooltip = [
       `Topology: ${current.uri ? vscode.workspace.asRelativePath(vscode.Uri.parse(current.uri)) : 'a command will ask which'}`,
       `Profile: ${profile ?? 'none'}`,
       `Storm version: ${stormVersion ?? 'not known'}`,
       `Properties: ${filterName ?? 'none'}${isFilterGuessed ? ', which is a guess. Name a filter in the settings to overrule it.' : ''}`,
     ].join('\n');
-    item.show();
+    return { text, tooltip };
   };
   /** Profiles belong to the settings, so a topology is asked for only where none lie in the first folder. */
   const projectStatus = async (): Promise<FileStatus | null> =>
@@ -48,13 +46,11 @@ export function registerProfiles(context: vscode.ExtensionContext, server: Serve
       typeof name === 'string' ? name : await pickProfile((await projectStatus()) ?? (await statusOf(await current.require())));
     if (profile === undefined) return;
     await context.workspaceState.update(PROFILE_KEY, profile);
-    await (await server.start()).sendNotification(SET_PROFILE, profile);
+    await server.notify(SET_PROFILE, profile);
   };
 
   context.subscriptions.push(
-    item,
-    server.onChecked(update),
-    current.onDidChange(update),
+    keptCurrent(item, server, current, describe, () => current.shownUri ?? current.ownFile),
     current.onDidChange(() => vscode.commands.executeCommand('setContext', 'stormFlux.active', current.ownFile !== undefined)),
     registerCommand('selectProfile', selectProfile),
     registerCommand('openSettings', async () => openSettings(await projectStatus())),

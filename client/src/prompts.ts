@@ -10,14 +10,8 @@ export function given<T>(answer: T | undefined): T {
 }
 
 export async function ask(prompt: string, options: vscode.InputBoxOptions = {}): Promise<string> {
-  return given(
-    await vscode.window.showInputBox({
-      prompt: inert(prompt),
-      ignoreFocusOut: true,
-      ...options,
-      title: options.title && inert(options.title),
-    }),
-  );
+  const title = options.title && inert(options.title);
+  return given(await vscode.window.showInputBox({ prompt: inert(prompt), ignoreFocusOut: true, ...options, title }));
 }
 
 export async function choose<T>(

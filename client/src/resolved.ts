@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { RESOLVE, type EffectiveView, type Place } from '../../server/src/lsp/view-protocol';
 import { columnForView, showSource } from './columns';
 import { registerComputedFiles } from './computed-files';
+import type { CurrentTopology } from './current-topology';
 import { registerFileCommand } from './file-command';
 import type { Server } from './server';
 import { afterRenames, nameOf, RESOLVED_SCHEME } from './uris';
@@ -10,7 +11,7 @@ import { afterRenames, nameOf, RESOLVED_SCHEME } from './uris';
 const SHOW_ORIGIN = 'stormFlux.showOrigin';
 
 /** A read-only document with the merged topology, which follows edits and the profile, and leads to each value's source. */
-export function registerResolved(context: vscode.ExtensionContext, server: Server): void {
+export function registerResolved(context: vscode.ExtensionContext, server: Server, current: CurrentTopology): void {
   /** By the URI of the topology. */
   const views = new Map<string, EffectiveView>();
   const selector = { scheme: RESOLVED_SCHEME };
@@ -41,7 +42,7 @@ export function registerResolved(context: vscode.ExtensionContext, server: Serve
     vscode.commands.registerCommand(SHOW_ORIGIN, ({ uri, range }: Place) => showSource(uri, range.start)),
     vscode.workspace.onDidCloseTextDocument(({ uri }) => uri.scheme === RESOLVED_SCHEME && views.delete(uri.query)),
     vscode.workspace.onDidRenameFiles(followRenames),
-    registerFileCommand('showResolved', async (uri) => {
+    registerFileCommand(current, 'showResolved', async (uri) => {
       await server.call(RESOLVE, uri);
       await vscode.window.showTextDocument(viewOf(uri), { viewColumn: columnForView(), preview: false });
     }),

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { SHOW_RULE } from '../../server/src/lsp/rule-page-protocol';
+import { SHOW_RULE } from '../../server/src/lsp/protocol';
 
 export function registerRulePage(context: vscode.ExtensionContext): void {
   const show = async (rule: unknown): Promise<void> => {

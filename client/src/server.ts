@@ -44,6 +44,10 @@ export class Server {
     return (await this.start()).sendRequest<T>(method, params);
   }
 
+  async notify(method: string, params: unknown): Promise<void> {
+    await (await this.start()).sendNotification(method, params);
+  }
+
   /** A request that may fail in a way that the user should be told of. */
   async call<T>(method: string, params: unknown): Promise<T> {
     const { result, failure } = await this.request<Reply<T>>(method, params);

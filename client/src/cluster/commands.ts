@@ -18,9 +18,11 @@ export class ClusterCommands {
     private readonly vault: Vault,
   ) {}
 
+  /** A server that starts later is told then. */
   async shareAccess(): Promise<void> {
+    if (!this.server.isRunning) return;
     const access: protocol.Access = { ...(await this.vault.access()), network: networkSettings() };
-    await (await this.server.start()).sendNotification(protocol.SET_ACCESS, access);
+    await this.server.notify(protocol.SET_ACCESS, access);
   }
 
   async connect(uri: string): Promise<void> {
@@ -60,7 +62,7 @@ export class ClusterCommands {
 
   async forgetAll(): Promise<void> {
     await this.vault.forgetAll();
-    if (this.server.isRunning) await this.shareAccess();
+    await this.shareAccess();
     void vscode.window.showInformationMessage("This workspace's clusters are disconnected, and their credentials deleted.");
   }
 
@@ -93,10 +95,8 @@ export class ClusterCommands {
   }
 
   private async chooseAmong(uri: string, names: readonly string[], ownerName: string): Promise<void> {
-    const topology = await choose(
-      `Which running topology is ${ownerName}?`,
-      names.map((name) => [name, name]),
-    );
+    const choices = names.map((name) => [name, name] as const);
+    const topology = await choose(`Which running topology is ${ownerName}?`, choices);
     await this.server.call(protocol.RECORD_CLUSTER, { uri, topology });
   }
 }

@@ -3,6 +3,7 @@ import { SET_VISIBLE, type ClusterStatus } from '../../../server/src/lsp/cluster
 import type { CurrentTopology } from '../current-topology';
 import { registerCommand, registerFileCommand } from '../file-command';
 import type { Server } from '../server';
+import { keptCurrent, type Face } from '../status-item';
 import { ClusterCommands } from './commands';
 import { choose } from '../prompts';
 import { closeSnapshot, loadSnapshot, saveSnapshot } from './snapshots';
@@ -40,51 +41,38 @@ export function registerCluster(context: vscode.ExtensionContext, server: Server
   item.name = 'Storm cluster';
   item.command = 'stormFlux.clusterMenu';
 
-  const update = async (): Promise<void> => {
-    const uri = current.shownUri;
-    const status = uri === undefined ? undefined : await commands.status(uri).catch(() => undefined);
-    if (uri !== current.shownUri) return;
-    if (!status) return item.hide();
-    item.text = LABELS[status.state];
-    item.tooltip = `${status.ownerName}\n${status.detail}`;
-    item.show();
+  const describe = async (uri: string): Promise<Face | undefined> => {
+    const status = await commands.status(uri).catch(() => undefined);
+    return status && { text: LABELS[status.state], tooltip: `${status.ownerName}\n${status.detail}` };
   };
   const shareVisible = async (): Promise<void> => {
-    if (!server.isRunning) return;
-    const uris = current.onShow;
-    await (await server.start()).sendNotification(SET_VISIBLE, { uris });
+    if (server.isRunning) await server.notify(SET_VISIBLE, { uris: current.onShow });
   };
 
   server.onStart(() => void shareVisible().then(() => commands.shareAccess()));
   context.subscriptions.push(
-    item,
-    server.onChecked(update),
-    current.onDidChange(update),
+    keptCurrent(item, server, current, describe),
     current.onDidChange(shareVisible),
     vscode.window.onDidChangeVisibleTextEditors(shareVisible),
-    vscode.workspace.onDidChangeConfiguration(
-      (change) => change.affectsConfiguration('http') && server.isRunning && commands.shareAccess(),
-    ),
-    vscode.workspace.onDidGrantWorkspaceTrust(() => server.isRunning && commands.shareAccess()),
+    vscode.workspace.onDidChangeConfiguration((change) => change.affectsConfiguration('http') && commands.shareAccess()),
+    vscode.workspace.onDidGrantWorkspaceTrust(() => commands.shareAccess()),
     vscode.workspace.onDidRenameFiles(async (renames) => {
       await vault.followRenames(renames);
-      if (server.isRunning) await commands.shareAccess();
+      await commands.shareAccess();
     }),
-    registerFileCommand('connect', (uri) => commands.connect(uri)),
-    registerFileCommand('disconnect', (uri) => commands.disconnect(uri)),
-    registerFileCommand('pickTopology', (uri) => commands.pickTopology(uri)),
-    registerFileCommand('readPartitions', (uri) => commands.readPartitions(uri)),
-    registerFileCommand('saveSnapshot', (uri) => saveSnapshot(server, uri, false)),
-    registerFileCommand('saveBaseline', (uri) => saveSnapshot(server, uri, true)),
-    registerFileCommand('loadSnapshot', (uri) => loadSnapshot(server, uri)),
-    registerFileCommand('closeSnapshot', (uri) => closeSnapshot(server, uri)),
+    registerFileCommand(current, 'connect', (uri) => commands.connect(uri)),
+    registerFileCommand(current, 'disconnect', (uri) => commands.disconnect(uri)),
+    registerFileCommand(current, 'pickTopology', (uri) => commands.pickTopology(uri)),
+    registerFileCommand(current, 'readPartitions', (uri) => commands.readPartitions(uri)),
+    registerFileCommand(current, 'saveSnapshot', (uri) => saveSnapshot(server, uri, false)),
+    registerFileCommand(current, 'saveBaseline', (uri) => saveSnapshot(server, uri, true)),
+    registerFileCommand(current, 'loadSnapshot', (uri) => loadSnapshot(server, uri)),
+    registerFileCommand(current, 'closeSnapshot', (uri) => closeSnapshot(server, uri)),
     registerCommand('forgetClusters', () => commands.forgetAll()),
-    registerFileCommand('clusterMenu', async (uri) => {
+    registerFileCommand(current, 'clusterMenu', async (uri) => {
       const status = await commands.status(uri);
-      await vscode.commands.executeCommand(
-        `stormFlux.${await choose(`The cluster of ${status.ownerName}`, menuFor(status))}`,
-        uri,
-      );
+      const command = await choose(`The cluster of ${status.ownerName}`, menuFor(status));
+      await vscode.commands.executeCommand(`stormFlux.${command}`, uri);
     }),
   );
 }

@@ -34,6 +34,9 @@ export const SET_PROFILE = 'stormFlux/setProfile';
 /** Server to client: the findings have been updated, so a file's status may have changed. */
 export const CHECKED = 'stormFlux/checked';
 
+/** A command of the client, with a rule's name: shows the rule's page rendered. */
+export const SHOW_RULE = 'stormFlux.showRule';
+
 /** The answer to a request whose failure is the user's to read, and no fault of the server's. */
 export interface Reply<T> {
   readonly result?: T;
