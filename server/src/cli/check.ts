@@ -1,7 +1,7 @@
 import { failureAt, statOf } from '../host/stat';
 import type { Workspace } from '../host/workspace';
 import { distinct, factsOnce, type Distinct } from '../lint/distinct';
-import { findingsFor } from '../lint/run';
+import { findingsFor, isError } from '../lint/run';
 import { analysesOf } from '../project/analyses';
 import { count } from '../words/figures';
 import { quote } from '../words/phrases';
@@ -65,17 +65,15 @@ export async function run(args: string[]): Promise<number> {
   const isOverBudget = warnings > Number(maxWarnings ?? Infinity);
   if (isOverBudget) console.error(`${count(warnings, 'warning')}, and --max-warnings is ${maxWarnings}.`);
   if (failures.length > 0) return 2;
-  return isOverBudget || findings.some(({ severity }) => severity === 'error') ? 1 : 0;
+  return isOverBudget || findings.some(isError) ? 1 : 0;
 }
 
 /** The findings under every one of the profiles; nothing for a file that is not ours. */
 function checkFile(path: string, workspace: Workspace, profiles: readonly string[]): Distinct[] | undefined {
   if (!workspace.read(path) && !statOf(path)?.isDirectory())
     throw new Error(`it cannot be read, as ${failureAt(path) ?? 'it is gone'}`);
-  const readings =
-    profiles.length < 2
-      ? [analysesOf(path, workspace)]
-      : profiles.map((profile) => analysesOf(path, workspace.with({ profile })));
+  const variants = profiles.length < 2 ? [workspace] : profiles.map((profile) => workspace.with({ profile }));
+  const readings = variants.map((variant) => analysesOf(path, variant));
   if (readings.every((analyses) => analyses.length === 0)) return undefined;
   readings.flat().forEach(tellGuess);
   const found = new Map<string, Distinct & { profiles: string[] }>();

@@ -1,7 +1,7 @@
 import { isAbsolute } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { version } from '../../../package.json';
-import { fullMessage, type Distinct } from '../lint/distinct';
+import { fullMessage, withoutHints, type Distinct } from '../lint/distinct';
 import { rules } from '../rules/registry';
 import type { Span } from '../syntax/source';
 import { fingerprintsOf } from './fingerprints';
@@ -64,9 +64,4 @@ export function githubReport(findings: readonly Distinct[]): string {
     return `::${GITHUB_LEVELS[finding.severity as keyof typeof GITHUB_LEVELS]} ${place},title=${finding.rule}::${data(fullMessage(finding))}\n`;
   });
   return lines.join('');
-}
-
-/** Hints are offers to someone at an editor, and only noise in a review. */
-function withoutHints(findings: readonly Distinct[]): Distinct[] {
-  return findings.filter(({ severity }) => severity !== 'hint');
 }

@@ -20,24 +20,17 @@ export function textOfDiff(diff: TopologyDiff): string {
 }
 
 function sectionsOf({ effects, values, newFindings, goneFindings }: TopologyDiff): string {
-  const change = ({ subject, before, after }: Change): string =>
-    plain(
-      before === undefined
-        ? `+ ${subject}: ${after}`
-        : after === undefined
-          ? `- ${subject}: ${before}`
-          : `  ${subject} ${before} → ${after}`,
-    );
-  const sections = [
-    ['What runs', effects.map(change)],
-    ['Values', values.map(change)],
-    [
-      'Findings',
-      [
-        ...newFindings.map(({ severity, message }) => plain(`+ ${severity}: ${message}`)),
-        ...goneFindings.map(({ severity, message }) => plain(`- ${severity}: ${message}`)),
-      ],
-    ],
-  ] as const;
-  return sections.flatMap(([title, lines]) => (lines.length > 0 ? `\n${title}\n${lines.join('\n')}` : [])).join('\n');
+  const findings = [
+    ...newFindings.map(({ severity, message }) => `+ ${severity}: ${message}`),
+    ...goneFindings.map(({ severity, message }) => `- ${severity}: ${message}`),
+  ];
+  const sections = { 'What runs': effects.map(changeText), Values: values.map(changeText), Findings: findings };
+  return Object.entries(sections)
+    .flatMap(([title, lines]) => (lines.length > 0 ? ['', title, ...lines.map(plain)] : []))
+    .join('\n');
+}
+
+function changeText({ subject, before, after }: Change): string {
+  if (before === undefined) return `+ ${subject}: ${after}`;
+  return after === undefined ? `- ${subject}: ${before}` : `  ${subject} ${before} → ${after}`;
 }

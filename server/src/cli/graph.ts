@@ -16,19 +16,17 @@ const FLAGS = {
 
 const FORMAT_BY_EXTENSION: Record<string, string | undefined> = { svg: 'svg', mmd: 'mermaid', dot: 'dot', gv: 'dot' };
 
+const TEXT_FORMATS = { mermaid: mermaidOf, dot: dotOf, json: jsonOf };
+
 export async function run(args: string[]): Promise<number> {
   const commandLine = readCommandLine(args, FLAGS);
   const { output, ...values } = commandLine.values;
-  const format =
-    oneOf('format', values.format ?? FORMAT_BY_EXTENSION[output?.split('.').at(-1) ?? ''], ['svg', 'mermaid', 'dot', 'json']) ??
-    'svg';
+  const implied = FORMAT_BY_EXTENSION[output?.split('.').at(-1) ?? ''];
+  const format = oneOf('format', values.format ?? implied, ['svg', 'mermaid', 'dot', 'json']) ?? 'svg';
   const view = oneOf('view', values.view, ['flow', 'placement']) ?? 'flow';
   if (view === 'placement' && format !== 'svg') throw new Error('The placement view is drawn only as SVG.');
   const analysis = await observedAnalysis(commandLine);
-  const text =
-    format === 'svg'
-      ? standalone(draw(analysis, view).svg)
-      : { mermaid: mermaidOf, dot: dotOf, json: jsonOf }[format](graphOf(analysis));
+  const text = format === 'svg' ? standalone(draw(analysis, view).svg) : TEXT_FORMATS[format](graphOf(analysis));
   if (output === undefined) process.stdout.write(text);
   else
     await writeFile(output, text).catch((error: Error) => {

@@ -28,11 +28,10 @@ async function dispatch([name = '', ...args]: string[]): Promise<number> {
     console.log(USAGE);
     return 0;
   }
+  if (!name) throw new Error(USAGE);
   const load = commands.get(name);
   if (!load)
-    throw new Error(
-      name ? `There is no command ${quote(name)}.${didYouMean(closest(name, commands.keys()))} See storm-flux --help.` : USAGE,
-    );
+    throw new Error(`There is no command ${quote(name)}.${didYouMean(closest(name, commands.keys()))} See storm-flux --help.`);
   return (await load()).run(args);
 }
 

@@ -25,7 +25,7 @@ type ClusterCommandLine = CommandLine<typeof CLUSTER_FLAGS>;
 
 /** The one topology that a command is about, as the given observation shows it. */
 export function soleAnalysis(
-  { paths, workspace, values }: Omit<CommandLine<Record<never, never>>, 'values'> & { values: { profile?: string } },
+  { paths, workspace, values }: Pick<ClusterCommandLine, 'paths' | 'workspace'> & { values: { profile?: string } },
   observation?: Observation,
 ): SoleAnalysis {
   const [name, another] = paths;

@@ -4,7 +4,7 @@ import { Disk } from '../host/disk';
 import type { SettingsLayer } from '../host/settings';
 import { statOf } from '../host/stat';
 import { Workspace } from '../host/workspace';
-import { lintWith } from '../lint/run';
+import { isError, lintWith } from '../lint/run';
 import { analyse } from '../sources/analysis';
 import { StormVersion } from '../model/version';
 import { rules } from '../rules/registry';
@@ -28,6 +28,7 @@ const FACT_FLAGS = {
   classpath: { type: 'string', multiple: true },
 } as const;
 
+type NumberKind = 'whole number' | 'number';
 type Flags = NonNullable<ParseArgsConfig['options']>;
 type Values<T extends Flags> = ReturnType<typeof parseArgs<{ options: T; allowPositionals: true }>>['values'];
 
@@ -63,11 +64,7 @@ export function oneOf<const T extends string>(flag: string, value: string | unde
   throw new Error(`--${flag} must be ${listed(choices, 'or')}, not ${quote(value)}.`);
 }
 
-export function positive(
-  flag: string,
-  text: string | undefined,
-  kind: 'whole number' | 'number' = 'whole number',
-): number | undefined {
+export function positive(flag: string, text: string | undefined, kind: NumberKind = 'whole number'): number | undefined {
   if (text === undefined) return undefined;
   const value = Number(text);
   if (value > 0 && value <= JAVA_INT_MAX && (kind === 'number' || Number.isInteger(value))) return value;
@@ -76,21 +73,13 @@ export function positive(
 
 /** A fault in the settings would quietly change what is checked, so it stops the command. */
 export function requireValidSettings(path: string, workspace: Workspace, profile: string | undefined): void {
-  const settings = workspace.settingsOf(path);
-  const { file } = settings.document;
-  const [fault] =
-    file.exists && file.path !== path
-      ? lintWith(
-          rules.filter(({ severity }) => severity === 'error'),
-          analyse(file, 'settings', workspace),
-        ).filter(({ severity }) => severity === 'error')
-      : [];
+  const { document, profiles } = workspace.settingsOf(path);
+  const { file } = document;
+  const fault =
+    file.exists && file.path !== path && lintWith(rules.filter(isError), analyse(file, 'settings', workspace)).find(isError);
   if (fault) throw new Error(`${shownPlace(fault.at)}: ${fault.message}`);
-  if (profile !== undefined && !settings.profiles.includes(profile)) {
-    throw new Error(
-      `${shownPath(file.path)} has no profile ${quote(profile)}.${didYouMean(closest(profile, settings.profiles))}`,
-    );
-  }
+  if (profile !== undefined && !profiles.includes(profile))
+    throw new Error(`${shownPath(file.path)} has no profile ${quote(profile)}.${didYouMean(closest(profile, profiles))}`);
 }
 
 function overridesOf(
@@ -124,12 +113,7 @@ function existing(flag: string, path: string | undefined, kind: 'file' | 'folder
   return resolve(path);
 }
 
-function named(
-  flag: string,
-  form: string,
-  pairs: readonly string[] | undefined,
-  kind: 'whole number' | 'number',
-): Record<string, number> {
+function named(flag: string, form: string, pairs: readonly string[] | undefined, kind: NumberKind): Record<string, number> {
   return Object.fromEntries(
     (pairs ?? []).map((pair) => {
       const [, name, value] = /^(.+)=(.*)$/.exec(pair) ?? [];

@@ -26,14 +26,7 @@ function filesOf({ edits }: PlanEdits): string[] {
   return [...new Set(edits.map(({ file }) => shownPath(file.path)))];
 }
 
-/** JSON has neither undefined nor infinity. */
-function withNulls(figures: object): Record<string, unknown> {
-  return Object.fromEntries(
-    Object.entries(figures).map(([key, value]) => [key, value === undefined || value === Infinity ? null : value]),
-  );
-}
-
-export function planData({ plan, analysis, writing, isWritten }: Outcome): Record<string, unknown> {
+export function planJson({ plan, analysis, writing, isWritten }: Outcome): string {
   const { components, goal, before, after, bottleneck } = plan;
   const { rebalance, redeploy = [] } = rolloutOf(plan, analysis.context);
   const byId = (kind: string, value: (component: PlannedComponent) => number): Record<string, number> =>
@@ -41,7 +34,7 @@ export function planData({ plan, analysis, writing, isWritten }: Outcome): Recor
       components.filter(({ vertex }) => vertex.kind === kind).map((component) => [component.vertex.id, value(component)]),
     );
   const rate = plannedRate(plan);
-  return withNulls({
+  const data = {
     ...after,
     parallelism: byId('bolt', (bolt) => bolt.after.executors),
     spoutParallelism: byId('spout', (spout) => spout.after.executors),
@@ -49,27 +42,27 @@ export function planData({ plan, analysis, writing, isWritten }: Outcome): Recor
     utilisation: goal.utilisation,
     reached: plan.reached,
     bottleneck: typeof bottleneck === 'string' ? { kind: bottleneck, id: null } : { kind: 'bolt', id: bottleneck.vertex.id },
-    before: withNulls(before),
-    components: components.map(({ vertex: { id, kind }, before, after, latencyMs, tuplesPerInput, ceiling, restriction }) =>
-      withNulls({
-        id,
-        kind,
-        ...after,
-        before,
-        latencyMs,
-        ceiling,
-        restriction: restriction && RESTRICTIONS[restriction],
-        tuplesPerSecond: tuplesPerInput * rate,
-        capacity: Number.isFinite(ceiling) ? rate / ceiling : undefined,
-      }),
-    ),
+    before,
+    components: components.map(({ vertex: { id, kind }, before, after, latencyMs, tuplesPerInput, ceiling, restriction }) => ({
+      id,
+      kind,
+      ...after,
+      before,
+      latencyMs,
+      ceiling,
+      restriction: restriction && RESTRICTIONS[restriction],
+      tuplesPerSecond: tuplesPerInput * rate,
+      capacity: Number.isFinite(ceiling) ? rate / ceiling : undefined,
+    })),
     rebalance: rebalance && rebalanceCommand(rebalance),
     redeploy,
     notes: plan.notes,
     files: writing && filesOf(writing),
     sideEffects: writing?.reach,
     written: isWritten,
-  });
+  };
+  // JSON has no undefined.
+  return JSON.stringify(data, (_key, value: unknown) => value ?? null, 2);
 }
 
 export function planText({ plan, analysis, writing, isWritten }: Outcome): string {

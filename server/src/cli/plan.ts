@@ -8,7 +8,7 @@ import type { PlanRequest } from '../tuning/plan/request';
 import { UNWRITABLE } from '../tuning/plan/wording';
 import { CLUSTER_FLAGS, observedAnalysis } from './observe';
 import { oneOf, positive, readCommandLine, type CommandLine } from './options';
-import { planData, planText } from './plan-report';
+import { planJson, planText } from './plan-report';
 import { isInProject, saveTogether } from './save';
 import { shownPath } from './terminal';
 
@@ -49,7 +49,7 @@ export async function run(args: string[]): Promise<number> {
     await saveTogether(files, workspace);
   }
   const outcome = { plan, analysis, writing, isWritten: values.write === true };
-  console.log(isJson ? JSON.stringify(planData(outcome), undefined, 2) : planText(outcome));
+  console.log(isJson ? planJson(outcome) : planText(outcome));
   return 0;
 }
 

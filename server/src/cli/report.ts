@@ -48,12 +48,8 @@ export function textReport(findings: readonly Distinct[], fileCount: number): st
 
 export function describeFinding(finding: Distinct): string {
   const { at, severity, rule, related } = finding;
-  const lines = [
-    `${paint('bold', shownPlace(at))}: ${paint(severity, severity)}: ${plain(fullMessage(finding))} ${paint('faint', `[${rule}]`)}`,
-    ...(severity === 'hint' ? [] : codeFrame(finding)),
-    ...related
-      .slice(0, severity === 'hint' ? 0 : 3)
-      .map((other) => paint('faint', `    ${shownPlace(other.at)}: ${plain(other.message)}`)),
-  ];
-  return lines.join('\n');
+  const heading = `${paint('bold', shownPlace(at))}: ${paint(severity, severity)}: ${plain(fullMessage(finding))} ${paint('faint', `[${rule}]`)}`;
+  if (severity === 'hint') return heading;
+  const others = related.slice(0, 3).map((other) => paint('faint', `    ${shownPlace(other.at)}: ${plain(other.message)}`));
+  return [heading, ...codeFrame(finding), ...others].join('\n');
 }

@@ -23,12 +23,10 @@ function jsonOf(resolved: Resolved, indent: string): string {
   const inner = `${indent}  `;
   const block = (open: string, lines: readonly string[], close: string): string =>
     lines.length > 0 ? `${open}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${close}` : open + close;
-  const object = (members: readonly (readonly [string, string | undefined])[]): string =>
-    block(
-      '{',
-      members.flatMap(([name, json]) => (json ? `${JSON.stringify(name)}: ${json}` : [])),
-      '}',
-    );
+  const object = (members: readonly (readonly [string, string | undefined])[]): string => {
+    const lines = members.flatMap(([name, json]) => (json ? `${JSON.stringify(name)}: ${json}` : []));
+    return block('{', lines, '}');
+  };
   if (isResolvedScalar(resolved)) {
     const { text, at, note } = resolved;
     return object([
@@ -37,11 +35,7 @@ function jsonOf(resolved: Resolved, indent: string): string {
       ['note', note && JSON.stringify(note)],
     ]);
   }
-  return 'size' in resolved
-    ? object([...resolved].map(([name, value]) => [name, jsonOf(value, inner)]))
-    : block(
-        '[',
-        resolved.map((item) => jsonOf(item, inner)),
-        ']',
-      );
+  if ('size' in resolved) return object([...resolved].map(([name, value]) => [name, jsonOf(value, inner)]));
+  const items = resolved.map((item) => jsonOf(item, inner));
+  return block('[', items, ']');
 }

@@ -1,7 +1,7 @@
 import { differencesOf, figuresText, rateOf, sourceText } from '../features/live/text';
-import { distinct } from '../lint/distinct';
+import { distinct, withoutHints } from '../lint/distinct';
 import { lint, type Finding } from '../lint/run';
-import type { Analysis, SoleAnalysis } from '../sources/analysis';
+import type { SoleAnalysis } from '../sources/analysis';
 import type { MeasuredComponent, Measurements } from '../model/measurements';
 import { lagOf } from '../tuning/arrivals';
 import { measuredComponent } from '../model/observation';
@@ -17,12 +17,10 @@ import { columns, paint, plain, shownPlace } from './terminal';
 /** Scripts go by these fields, and nothing that a file or a cluster wrote is in them. */
 const OUR_WORDS = new Set(['state', 'kind', 'verdict', 'reason', 'severity', 'rule', 'file', 'takenAt']);
 
+type Row = readonly [id: string, component: MeasuredComponent | undefined];
+
 /** JSON has no undefined, and a missing figure must not be mistaken for zero. */
-function componentData(
-  id: string,
-  component: MeasuredComponent | undefined,
-  measurements: Measurements,
-): Record<string, unknown> {
+function componentData([id, component]: Row, measurements: Measurements): Record<string, unknown> {
   const bolt = component?.kind === 'bolt' ? component : undefined;
   const figures = {
     kind: component?.kind,
@@ -45,12 +43,9 @@ function componentData(
 }
 
 /** The file's spouts and bolts in its order, then any that only the cluster has. */
-function componentIds({ vertices }: Topology, { components }: Measurements): string[] {
-  return [...new Set([...vertices.filter(({ deployed }) => deployed !== false), ...components].map(({ id }) => id))];
-}
-
-function shownFindings(analysis: Analysis): Finding[] {
-  return distinct(lint(analysis)).filter(({ severity }) => severity !== 'hint');
+function componentsOf({ vertices }: Topology, measurements: Measurements): Row[] {
+  const ids = [...vertices.filter(({ deployed }) => deployed !== false), ...measurements.components].map(({ id }) => id);
+  return [...new Set(ids)].map((id) => [id, measuredComponent(measurements, id)]);
 }
 
 export function statusData(analysis: SoleAnalysis): Record<string, unknown> {
@@ -70,10 +65,8 @@ function dataOf(analysis: SoleAnalysis): Record<string, unknown> {
     ...measurements.topology,
     takenAt: new Date(measurements.takenAt).toISOString(),
     cluster: measurements.cluster,
-    components: componentIds(topology, measurements).map((id) =>
-      componentData(id, measuredComponent(measurements, id), measurements),
-    ),
-    ackers: measurements.ackers ? componentData('__acker', measurements.ackers, measurements) : null,
+    components: componentsOf(topology, measurements).map((row) => componentData(row, measurements)),
+    ackers: measurements.ackers ? componentData(['__acker', measurements.ackers], measurements) : null,
     topics: measurements.topics,
     differences: differencesOf(topology, measurements).map(({ setting, vertex, text }) => ({
       component: vertex?.id,
@@ -81,7 +74,7 @@ function dataOf(analysis: SoleAnalysis): Record<string, unknown> {
       text,
     })),
     verdicts: diagnose(topology, analysis.context).map(({ kind, ...rest }) => ({ verdict: kind, ...rest })),
-    findings: shownFindings(analysis).map(findingData),
+    findings: withoutHints(distinct(lint(analysis))).map(findingData),
   };
 }
 
@@ -114,14 +107,13 @@ export function statusText(analysis: SoleAnalysis): string {
     shown(`${topology.name ?? analysis.file.name}: ${observation ? sourceText(observation, topology.name) : 'no data'}`),
   );
   if (!measurements) return heading;
-  const components = componentIds(topology, measurements).map((id) => [id, measuredComponent(measurements, id)] as const);
-  const rows = [...components, ...(measurements.ackers ? [['ackers', measurements.ackers] as const] : [])].map(
-    ([id, component]) => [
-      shown(id),
-      component?.executors === undefined ? '' : count(component.executors, 'executor'),
-      figuresText(component, measurements),
-    ],
-  );
+  const components = componentsOf(topology, measurements);
+  const ackers: Row[] = measurements.ackers ? [['ackers', measurements.ackers]] : [];
+  const rows = [...components, ...ackers].map(([id, component]) => [
+    shown(id),
+    component?.executors === undefined ? '' : count(component.executors, 'executor'),
+    figuresText(component, measurements),
+  ]);
   const notes = [
     observation.note,
     ...differencesOf(topology, measurements).map(
@@ -131,15 +123,12 @@ export function statusText(analysis: SoleAnalysis): string {
       ([id, component]) => component?.lastError && `Last error of ${id}: ${component.lastError.message.split('\n')[0]}`,
     ),
   ].flatMap((note) => (note ? shown(note) : []));
-  const findings = shownFindings(analysis);
+  const findings = withoutHints(distinct(lint(analysis)));
   const told = findings.filter(({ rule }) => verdictRules.some(({ name }) => name === rule));
-  const verdicts = diagnose(topology, analysis.context).map((verdict) =>
-    verdictText(
-      verdict,
-      told.find(({ message }) => message.includes(withoutSecrets(verdict.evidence, analysis))),
-      shown,
-    ),
-  );
+  const verdicts = diagnose(topology, analysis.context).map((verdict) => {
+    const finding = told.find(({ message }) => message.includes(withoutSecrets(verdict.evidence, analysis)));
+    return verdictText(verdict, finding, shown);
+  });
   const others = findings.filter((finding) => !told.includes(finding));
   return [heading, columns(rows), notes.join('\n'), ...verdicts, others.map(describeFinding).join('\n')]
     .filter(Boolean)

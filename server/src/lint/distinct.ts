@@ -28,6 +28,11 @@ export function distinct(findings: readonly Distinct[]): Distinct[] {
   );
 }
 
+/** Hints are offers to someone at an editor, and only noise in a report. */
+export function withoutHints(findings: readonly Distinct[]): Distinct[] {
+  return findings.filter(({ severity }) => severity !== 'hint');
+}
+
 /** For a report on many files: a missing fact is said where it first comes up in its project. */
 export function factsOnce(findings: readonly Distinct[]): Distinct[] {
   const asking = new Set(rules.flatMap(({ name, asksForFact }) => (asksForFact ? name : [])));

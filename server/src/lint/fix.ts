@@ -4,8 +4,8 @@ import { Gate } from '../project/gate';
 import type { Fix } from '../rules/rule';
 import { edited, overlap } from '../syntax/edits';
 import type { SourceFile, Span } from '../syntax/source';
-import { errorCount, offerOf, type Offer, type Pick, type Scope } from './offer';
-import { findingsFor, type Finding } from './run';
+import { offerOf, type Offer, type Pick, type Scope } from './offer';
+import { findingsFor, isError, type Finding } from './run';
 
 interface FixOptions {
   /** Also apply fixes that change how the topology runs. */
@@ -116,7 +116,7 @@ function isWorse(before: readonly Finding[], after: readonly Finding[]): boolean
   const hasSyntaxError = (findings: readonly Finding[]): boolean =>
     findings.some(({ analysis }) => analysis.documents.some(({ gaps, faults }) => gaps.length > 0 && faults.length > 0));
   // Text that a syntax error hid may well hold errors of its own.
-  return errorCount(after) > errorCount(before) && !(hasSyntaxError(before) && !hasSyntaxError(after));
+  return after.filter(isError).length > before.filter(isError).length && !(hasSyntaxError(before) && !hasSyntaxError(after));
 }
 
 function attemptOf({ at, rule, message, analysis }: Finding): string {
@@ -127,21 +127,17 @@ function attemptOf({ at, rule, message, analysis }: Finding): string {
 function nextBatch(findings: readonly Finding[], unsafe: boolean, size: number): Pick[] {
   const batch: Pick[] = [];
   const taken: Span[] = [];
+  const isTaken = (span: Span): boolean =>
+    taken.some((other) => overlap(span, other) || (span.file === other.file && span.start === other.start));
   for (const finding of findings) {
     const like = batch[0]?.finding ?? finding;
     if (batch.length >= size || finding.rule !== like.rule || finding.analysis !== like.analysis) continue;
     // A hint is an offer, such as a properties file to pair with, and only the user can take it up.
     const isAllowed = ({ safe, conditional }: Fix): boolean => safe || (unsafe && finding.severity !== 'hint' && !conditional);
     const fix = finding.fixes().find((option): option is Fix => 'safe' in option && isAllowed(option));
-    const spans =
-      fix?.steps.flatMap((step) => ('text' in step ? step : (finding.analysis.writer.placeOf(step.setting) ?? []))) ?? [];
-    if (
-      !fix ||
-      spans.some((span) =>
-        taken.some((other) => overlap(span, other) || (span.file === other.file && span.start === other.start)),
-      )
-    )
-      continue;
+    if (!fix) continue;
+    const spans = fix.steps.flatMap((step) => ('text' in step ? step : (finding.analysis.writer.placeOf(step.setting) ?? [])));
+    if (spans.some(isTaken)) continue;
     batch.push({ finding, fix });
     taken.push(...spans);
   }

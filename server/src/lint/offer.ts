@@ -10,7 +10,7 @@ import type { Fix, Question } from '../rules/rule';
 import type { Edit } from '../syntax/edits';
 import { meets, type Span } from '../syntax/source';
 import { listed } from '../words/phrases';
-import { lint, type Finding } from './run';
+import { isError, lint, type Finding } from './run';
 
 /** A fix that has been through the gate. Its title tells all that it changes. */
 export interface Offer {
@@ -73,10 +73,6 @@ export function offerOf(picks: readonly Pick[], gate: Gate, isInScope: Scope = (
   return { title: titleOf(first, passage, safe), edits: passage.edits, safe, isForUser: isForUser && !safe, saysMore };
 }
 
-export function errorCount(findings: readonly Finding[]): number {
-  return findings.filter(({ severity }) => severity === 'error').length;
-}
-
 function placeKey({ rule, at: { file, start }, analysis }: Finding): string {
   return `${rule}\0${analysis.project.realPath(file.path)}\0${start}`;
 }
@@ -93,7 +89,7 @@ function placesOf({ finding: { at, related }, fix }: Pick): Span[] {
 function breaks({ reader: { analysis }, after }: Effect): boolean {
   const failsByGuess = (findings: readonly Finding[]): boolean => findings.some(({ isCapped }) => isCapped);
   const [old, now] = [lint(analysis), lint(after)];
-  return errorCount(old) === 0 && (errorCount(now) > 0 || (failsByGuess(now) && !failsByGuess(old)));
+  return !old.some(isError) && (now.some(isError) || (failsByGuess(now) && !failsByGuess(old)));
 }
 
 /** A topology that fails for the fault that is being mended has nothing running that could change. */

@@ -34,6 +34,8 @@ export function findingsFor(path: string, analyses: readonly Analysis[]): Findin
   return analyses.flatMap((analysis) => lint(analysis).filter(({ at }) => analysis.file.path === path || at.file.path === path));
 }
 
+export const isError = ({ severity }: Pick<Finding, 'severity'>): boolean => severity === 'error';
+
 export const lint = memoized((analysis: Analysis): readonly Finding[] => lintWith(rules, analysis));
 
 export function lintWith(chosen: readonly Rule[], analysis: Analysis): Finding[] {
@@ -147,7 +149,7 @@ function foldConsequences(drafts: readonly Draft[]): Finding[] {
     .map((cause) => {
       const consequences = others.filter(({ at }) => covers(at, cause.at));
       for (const consequence of consequences) folded.add(consequence);
-      const error = cause.severity === 'error' ? undefined : consequences.find(({ severity }) => severity === 'error');
+      const error = isError(cause) ? undefined : consequences.find(isError);
       const isChosen = cause.analysis.context.severities.has(cause.rule);
       return error && !isChosen
         ? { ...cause, severity: error.severity, message: `${cause.message} Storm then refuses the value.` }
@@ -157,7 +159,7 @@ function foldConsequences(drafts: readonly Draft[]): Finding[] {
 }
 
 function oneErrorPerValue(findings: readonly Finding[]): Finding[] {
-  const failures = [...findings.filter(({ severity }) => severity === 'error'), ...findings.filter(({ isCapped }) => isCapped)];
+  const failures = [...findings.filter(isError), ...findings.filter(({ isCapped }) => isCapped)];
   const errors = new Map(failures.reverse().map((finding) => [placeKey(finding), finding]));
   return findings.filter((finding) => (errors.get(placeKey(finding)) ?? finding).rule === finding.rule);
 }

@@ -18,20 +18,14 @@ export function suppressionsOf({ rule, at: { file, start }, analysis }: Finding)
   // Metron up to 0.5.0 refuses a comment in JSON, so only a file that has one already gets another.
   const takesComments = isYaml || /^\s*\/[/*]/m.test(file.text);
   const ruleIn = (scope: Node): Node | undefined => child(child(scope, 'rules'), rule);
+  const overriding = mapsOf(context.settings).flatMap((scope) => ruleIn(scope) ?? []);
   const edits = {
     'this line':
       takesComments && !isInsideValue(file, lineStart, analysis) ? comment(lineStart, indent, '-next-line') : undefined,
     'this file': isYaml
       ? comment(0, '', '')
       : turnOff([...strongestScope(context, ruleIn), ...topologyScope(file, context), 'rules', rule], [], context),
-    'the project':
-      kind === 'settings'
-        ? undefined
-        : turnOff(
-            ['rules', rule],
-            mapsOf(context.settings).flatMap((scope) => ruleIn(scope) ?? []),
-            context,
-          ),
+    'the project': kind === 'settings' ? undefined : turnOff(['rules', rule], overriding, context),
   };
   return Object.entries(edits).flatMap(([scope, each]) => (each ? { title: `Turn off ${rule} for ${scope}`, edits: each } : []));
 }

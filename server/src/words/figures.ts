@@ -12,14 +12,10 @@ export function seconds(milliseconds: number): string {
   return milliseconds < 1000 ? `${figure(milliseconds)} ms` : `${figure(milliseconds / 1000)} s`;
 }
 
+const SECONDS_IN = { d: 86_400, h: 3600, min: 60 };
+
 export function duration(secondsLong: number): string {
-  const [size, unit] = (
-    [
-      [86_400, 'd'],
-      [3600, 'h'],
-      [60, 'min'],
-    ] as const
-  ).find(([length]) => secondsLong >= 2 * length) ?? [1, 's'];
+  const [unit, size] = Object.entries(SECONDS_IN).find(([, length]) => secondsLong >= 2 * length) ?? ['s', 1];
   return `${Math.round(secondsLong / size)} ${unit}`;
 }
 

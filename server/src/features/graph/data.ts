@@ -8,7 +8,7 @@ import { nameMasker } from '../../secrets/secrets';
 import { covers, textOf, type Span } from '../../syntax/source';
 import { mainStreams } from '../../tuning/pending';
 import { count } from '../../words/figures';
-import { figuresText } from '../live/text';
+import { differs, figuresText } from '../live/text';
 
 export interface GraphNode {
   readonly id: string;
@@ -128,13 +128,9 @@ export function detailsOf({ size, figures, measuredWith }: GraphNode): string[] 
 }
 
 function otherSize(vertex: Vertex, measured: MeasuredComponent | undefined): string | undefined {
-  const other = (size: 'executors' | 'tasks', noun: string): string | false =>
-    measured?.[size] !== undefined &&
-    vertex[size] !== undefined &&
-    measured[size] !== vertex[size] &&
-    count(measured[size], noun);
-  const size = other('executors', 'executor') || other('tasks', 'task');
-  return size ? `≠ measured with ${size}` : undefined;
+  const { executors, tasks } = measured ?? {};
+  if (differs(executors, vertex.executors)) return `≠ measured with ${count(executors, 'executor')}`;
+  return differs(tasks, vertex.tasks) ? `≠ measured with ${count(tasks, 'task')}` : undefined;
 }
 
 function sizeText({ deployed, executors, tasks }: Vertex): string {

@@ -3,12 +3,13 @@ import { detailsOf, worstSeverity, type Graph, type GraphEdge, type GraphNode } 
 import { graphlib, layout } from '@dagrejs/dagre';
 import { assignPorts, pair, pathOf, type Box, type Connection, type Point } from './routes';
 import { shelve } from './shelves';
-import { element, notice, shortened, svgOf, widthOf, words, type Drawing } from './svg';
+import { element, label, notice, shortened, svgOf, widthOf, words, type Attributes, type Drawing } from './svg';
 
 /** Past this, laying out takes many seconds and nobody could read the result. */
 export const MAX_DRAWN = { nodes: 300, edges: 600 };
 
 const LINE_HEIGHT = 15;
+const ARROW_HEAD = 'M0 0L-8 3.5L-8 -3.5Z';
 
 /** Spouts and bolts from top to bottom, with the streams between them. */
 export function drawFlow({ name, nodes, edges }: Graph): Drawing {
@@ -65,7 +66,7 @@ export function drawFlow({ name, nodes, edges }: Graph): Drawing {
   const caption = edges.length > 0 ? 'Joined by no stream' : 'No streams';
 
   const content = [
-    ...(loose.length > 0 ? [element('text', { x: page.marginx, y: joinedSize.height + 20 }, caption)] : []),
+    ...(loose.length > 0 ? [label(caption, page.marginx, joinedSize.height + 20)] : []),
     ...edges.map((edge, index) => drawEdge(edge, connections[index] as Connection, nodes.length + index, keys)),
     ...nodes.map((node, index) => drawNode(node, boxes[index] as Box, index)),
   ];
@@ -84,33 +85,16 @@ function drawNode(node: GraphNode, { x, y, width, height }: Box, target: number)
     ...detailsOf(node),
     ...findings.map(({ severity, message }) => `${severity}: ${message}`),
   ];
-  return element(
-    'g',
-    {
-      class: `node ${kind}${deployed ? '' : ' undeployed'}`,
-      'data-target': target,
-      'data-key': `n${target}`,
-      'data-id': id,
-      tabindex: 0,
-      role: 'button',
-      'aria-label': description.join('. '),
-    },
-    element('title', {}, words(description.join('\n'))),
+  const classes = `node ${kind}${deployed ? '' : ' undeployed'}`;
+  const classOf = (line: string): string | undefined =>
+    line === measuredWith ? 'caveat' : line === figures && !measuredWith ? 'figures' : undefined;
+  return button(
+    { class: classes, 'data-target': target, 'data-key': `n${target}`, 'data-id': id, tabindex: 0 },
+    description,
     element('rect', { class: 'box', ...frame }),
     load && element('rect', { class: `tint ${load}${measuredWith ? ' outdated' : ''}`, ...frame }),
-    element('text', { class: 'name', x, y: frame.y + 19, 'text-anchor': 'middle' }, words(shortened(id))),
-    ...detailsOf(node).map((line, index) =>
-      element(
-        'text',
-        {
-          class: line === measuredWith ? 'caveat' : line === figures && !measuredWith ? 'figures' : undefined,
-          x,
-          y: frame.y + 19 + LINE_HEIGHT * (index + 1),
-          'text-anchor': 'middle',
-        },
-        words(line),
-      ),
-    ),
+    label(shortened(id), x, frame.y + 19, 'name', 'middle'),
+    ...detailsOf(node).map((line, index) => label(line, x, frame.y + 19 + LINE_HEIGHT * (index + 1), classOf(line), 'middle')),
     badge(findings, frame.x + width - 3, frame.y + 3),
   );
 }
@@ -120,49 +104,30 @@ function drawEdge(edge: GraphEdge, connection: Connection, target: number, keys:
   const { x, y, width, height } = connection.route;
   const { line, tip, degrees } = pathOf(connection);
   const description = [`${from} → ${to}`, ...labelsOf(edge), ...findings.map(({ message }) => message)];
-  return element(
-    'g',
-    {
-      class: `edge${edge.isSide ? ' side' : ''}`,
-      'data-target': target,
-      'data-from': keys.get(from),
-      'data-to': keys.get(to),
-      tabindex: -1,
-      role: 'button',
-      'aria-label': description.join('. '),
-    },
-    element('title', {}, words(description.join('\n'))),
+  const classes = `edge${edge.isSide ? ' side' : ''}`;
+  return button(
+    { class: classes, 'data-target': target, 'data-from': keys.get(from), 'data-to': keys.get(to), tabindex: -1 },
+    description,
     element('path', { class: 'line', d: line }),
-    element('path', {
-      class: 'arrow',
-      d: 'M0 0L-8 3.5L-8 -3.5Z',
-      transform: `translate(${pair(tip)}) rotate(${degrees})`,
-    }),
+    element('path', { class: 'arrow', d: ARROW_HEAD, transform: `translate(${pair(tip)}) rotate(${degrees})` }),
     element('rect', { class: 'label', x: x - width / 2, y: y - height / 2, width, height, rx: 3 }),
-    ...labelsOf(edge).map((line, index) =>
-      element(
-        'text',
-        {
-          class: stream !== undefined && index === 0 ? 'stream' : undefined,
-          x,
-          y: y - height / 2 + 10 + 13 * index,
-          'text-anchor': 'middle',
-        },
-        words(line),
-      ),
+    ...labelsOf(edge).map((text, index) =>
+      label(text, x, y - height / 2 + 10 + 13 * index, stream !== undefined && index === 0 ? 'stream' : undefined, 'middle'),
     ),
     badge(findings, x + width / 2 + 8, y),
   );
+}
+
+/** The description is both its tooltip and what a screen reader says. */
+function button(attributes: Attributes, description: readonly string[], ...children: (string | undefined)[]): string {
+  const title = element('title', {}, words(description.join('\n')));
+  return element('g', { ...attributes, role: 'button', 'aria-label': description.join('. ') }, title, ...children);
 }
 
 /** The count of findings, after a sign that tells the worst severity without colour. */
 function badge(findings: readonly Finding[], x: number, y: number): string | undefined {
   const severity = worstSeverity(findings);
   const sign = severity === 'error' ? '×' : severity === 'warning' ? '!' : 'i';
-  const text = element(
-    'text',
-    { x, y: y + 4, 'text-anchor': 'middle' },
-    findings.length > 1 ? `${sign}${findings.length}` : sign,
-  );
+  const text = label(findings.length > 1 ? `${sign}${findings.length}` : sign, x, y + 4, undefined, 'middle');
   return severity && element('g', { class: `badge ${severity}` }, element('circle', { cx: x, cy: y, r: 9 }), text);
 }

@@ -1,4 +1,4 @@
-import { distinct } from '../../lint/distinct';
+import { distinct, withoutHints } from '../../lint/distinct';
 import { lint } from '../../lint/run';
 import { secretsOf } from '../../secrets/secrets';
 import type { SoleAnalysis } from '../../sources/analysis';
@@ -11,7 +11,7 @@ import type { Drawing } from './svg';
 export function graphOf(analysis: SoleAnalysis): Graph {
   const secrets = secretsOf(analysis);
   return graphFrom(analysis.topologies[0], analysis.context, {
-    findings: distinct(lint(analysis)).filter(({ severity }) => severity !== 'hint'),
+    findings: withoutHints(distinct(lint(analysis))),
     title: analysis.file.name,
     shown: (text) => (secrets.texts.has(text) ? MASK : secrets.mask(text)),
   });

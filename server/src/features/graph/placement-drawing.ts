@@ -2,7 +2,7 @@ import { count } from '../../words/figures';
 import { place, totalExecutors, type Scheduled, type WorkerLoad } from '../../tuning/placement';
 import type { Graph } from './data';
 import { MAX_DRAWN } from './flow-drawing';
-import { element, notice, shortened, svgOf, widthOf, words, type Drawing } from './svg';
+import { element, label, notice, shortened, svgOf, widthOf, words, type Drawing } from './svg';
 import { drawUnknownCounts } from './unknown-counts';
 
 const ROW = 18;
@@ -44,13 +44,9 @@ export function drawPlacement(graph: Graph): Drawing {
           : { class: 'node', 'data-target': target, 'data-id': id, tabindex: 0, role: 'button' }),
       },
       element('title', {}, words(description)),
-      element('text', { class: 'figures', x, y }, words(shortened(id, 28))),
+      label(shortened(id, 28), x, y, 'figures'),
       ...dots,
-      element(
-        'text',
-        { x: x + width - 20, y, 'text-anchor': 'end' },
-        executors > MAX_DOTS ? `×${executors}` : count(tasks, 'task'),
-      ),
+      label(executors > MAX_DOTS ? `×${executors}` : count(tasks, 'task'), x + width - 20, y, undefined, 'end'),
     );
   };
   const drawWorker = (load: WorkerLoad, x: number, y: number): string => {
@@ -59,12 +55,8 @@ export function drawPlacement(graph: Graph): Drawing {
       'g',
       { class: executors === 0 ? 'undeployed' : undefined },
       element('rect', { class: 'box', x, y, width, height, rx: 5 }),
-      element('text', { class: 'name', x: x + 10, y: y + 19 }, `Worker ${loads.indexOf(load) + 1}`),
-      element(
-        'text',
-        { x: x + width - 10, y: y + 19, 'text-anchor': 'end' },
-        executors === 0 ? 'never started' : count(executors, 'executor'),
-      ),
+      label(`Worker ${loads.indexOf(load) + 1}`, x + 10, y + 19, 'name'),
+      label(executors === 0 ? 'never started' : count(executors, 'executor'), x + width - 10, y + 19, undefined, 'end'),
       ...load.components.map((component, row) => drawRow(component, x + 10, y + HEADER + ROW * row + 12)),
     );
   };
@@ -79,7 +71,7 @@ export function drawPlacement(graph: Graph): Drawing {
     const title = machine === undefined ? 'Machines not declared' : `Machine ${machine + 1}`;
     return [
       element('rect', { class: 'machine', x: GAP, y: top, ...frame, rx: 8 }),
-      element('text', { class: 'name', x: 2 * GAP, y: top + 19 }, title),
+      label(title, 2 * GAP, top + 19, 'name'),
       ...workers.map((load, slot) =>
         drawWorker(load, 2 * GAP + (slot % columns) * (width + GAP), top + HEADER + Math.floor(slot / columns) * (height + GAP)),
       ),

@@ -1,9 +1,6 @@
 import type { Box } from './routes';
 
-interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+type Size = Pick<Box, 'width' | 'height'>;
 
 const MARGIN = 20;
 const GAP = 16;

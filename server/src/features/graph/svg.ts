@@ -37,7 +37,7 @@ export const GRAPH_STYLE = `
 .storm .system .thread { fill: var(--faint, #59636e); }
 `;
 
-type Attributes = Readonly<Record<string, string | number | undefined>>;
+export type Attributes = Readonly<Record<string, string | number | undefined>>;
 
 /** `children` are markup; text goes through `words` first. */
 export function element(name: string, attributes: Attributes, ...children: (string | false | undefined)[]): string {
@@ -49,6 +49,10 @@ export function element(name: string, attributes: Attributes, ...children: (stri
 
 export function words(text: string): string {
   return text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`).replace(/[^\P{Cc}\n]|\p{Cs}/gu, ' ');
+}
+
+export function label(text: string, x: number, y: number, className?: string, anchor?: 'middle' | 'end'): string {
+  return element('text', { class: className, x, y, 'text-anchor': anchor }, words(text));
 }
 
 export function shortened(text: string, most = 40): string {

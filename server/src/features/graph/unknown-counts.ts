@@ -5,7 +5,7 @@ import { placeOf, textOf, type Span } from '../../syntax/source';
 import { EVENT_LOGGERS, MAX_PLACED_WORKERS, METRICS_CONSUMERS } from '../../tuning/placement';
 import { figure } from '../../words/figures';
 import type { Graph } from './data';
-import { element, notice, shortened, svgOf, widthOf, words, type Drawing } from './svg';
+import { element, label, notice, shortened, svgOf, widthOf, type Drawing } from './svg';
 
 interface Unknown {
   readonly what: string;
@@ -27,16 +27,13 @@ export function drawUnknownCounts(graph: Graph): Drawing {
     element(
       'g',
       { class: 'node', 'data-target': index, 'data-id': what, tabindex: 0, role: 'button', 'aria-label': `${what}: ${why}` },
-      element('text', { class: 'name', x: 20, y: 64 + ROW * index }, words(what)),
-      element('text', { x: 20, y: 80 + ROW * index }, words(why)),
+      label(what, 20, 64 + ROW * index, 'name'),
+      label(why, 20, 80 + ROW * index),
     ),
   );
   const rest = unknowns.length - listed.length;
-  const content = [
-    element('text', { class: 'figures', x: 20, y: 32 }, TITLE),
-    ...rows,
-    ...(rest > 0 ? [element('text', { x: 20, y: 64 + ROW * listed.length }, `and ${figure(rest)} more`)] : []),
-  ];
+  const content = [label(TITLE, 20, 32, 'figures'), ...rows];
+  if (rest > 0) content.push(label(`and ${figure(rest)} more`, 20, 64 + ROW * listed.length));
   const width = Math.max(widthOf(TITLE), ...listed.flatMap(({ what, why }) => [widthOf(what, 14), widthOf(why)]));
   return { svg: svgOf(TITLE, width + 40, 80 + ROW * listed.length, content), targets: listed.map(({ at }) => at) };
 }

@@ -7,6 +7,9 @@ import type { Node } from '../../syntax/nodes';
 import type { SourceFile, Span } from '../../syntax/source';
 import { callNamedBy } from './calls';
 
+/** What stands before a member's name where it is declared, and not where it is used. */
+const AFTER_TYPE = '[\\w>\\]](?<!\\b(?:return|else|new))\\s+';
+
 /** Where the project's sources declare the class or member that a value names. The class need not have been built. */
 export function javaSourceOf(node: Node, analysis: Analysis): Span | undefined {
   const { flux, context } = analysis;
@@ -25,13 +28,8 @@ export function javaSourceOf(node: Node, analysis: Analysis): Span | undefined {
   const [declaration] = namesIn(file, text, '\\b(?:class|interface|enum|record|object)\\s+', simpleName, '(?![\\w$])');
   const name = member?.name ?? call?.method ?? '';
   if (isClassName || !isJavaName(name)) return declaration ?? file.span(0);
-  const members = namesIn(
-    file,
-    text,
-    '[\\w>\\]](?<!\\b(?:return|else|new))\\s+',
-    name,
-    binding?.field ? '\\s*[;=,]' : '\\s*\\(',
-  ).filter(({ start }) => start > (declaration?.start ?? 0));
+  const after = binding?.field ? '\\s*[;=,]' : '\\s*\\(';
+  const members = namesIn(file, text, AFTER_TYPE, name, after).filter(({ start }) => start > (declaration?.start ?? 0));
   const parameterList = ({ end }: Span): string => text.slice(end, text.indexOf(')', end));
   const types = binding?.chosen[0]?.parameters.map((type) => shortName(type).replace(/.*\.|\[\]/g, '')) ?? [];
   const overload = members.find((span) => types.every((type) => parameterList(span).includes(type)));

@@ -71,13 +71,15 @@ const COUNTED = new Map([
   [ACKERS, 'acker'],
 ]);
 
+export function differs(running: number | undefined, written: number | undefined): running is number {
+  return running !== undefined && written !== undefined && running !== written;
+}
+
 /** Where the running topology is not what the files say. */
 export function differencesOf(topology: Topology, measurements: Measurements): Difference[] {
   const differences: Difference[] = [];
   for (const vertex of topology.vertices) {
     const { executors, tasks } = measuredComponent(measurements, vertex.id) ?? {};
-    const differs = (running: number | undefined, written: number | undefined): running is number =>
-      running !== undefined && written !== undefined && running !== written;
     if (differs(executors, vertex.executors))
       differences.push({ vertex, setting: vertex.parallelism, text: `the cluster runs ${count(executors, 'executor')}` });
     if (differs(tasks, vertex.tasks) && (vertex.numTasks.origin ?? tasks !== executors))
@@ -91,22 +93,11 @@ export function differencesOf(topology: Topology, measurements: Measurements): D
   };
   for (const [key, value] of Object.entries(running)) {
     const setting = typeof value === 'boolean' ? topology.config.boolean(key) : topology.config.number(key);
-    if (
-      !topology.config.own.settings.has(key) ||
-      value === undefined ||
-      setting.value === undefined ||
-      setting.value === value ||
-      (key === ACKERS && setting.value === null)
-    )
-      continue;
+    if (!topology.config.own.settings.has(key) || value === undefined || setting.value === undefined) continue;
+    if (setting.value === value || (key === ACKERS && setting.value === null)) continue;
     const noun = COUNTED.get(key);
-    differences.push({
-      setting,
-      text:
-        noun && typeof value === 'number'
-          ? `the cluster runs ${count(value, noun)}`
-          : `the cluster has ${value === null ? 'none' : String(value)}`,
-    });
+    const text = noun && typeof value === 'number' ? `runs ${count(value, noun)}` : `has ${value ?? 'none'}`;
+    differences.push({ setting, text: `the cluster ${text}` });
   }
   return differences;
 }

@@ -17,10 +17,9 @@ export function tokensIn(document: Document): Token[] {
     ...idsIn(document).map(({ node, space }) => ({ node, kind: space })),
     ...[...new Set(groupings)].map((node) => ({ node, kind: 'grouping' as const })),
   ];
+  const placeholders = document.placeholders.filter(({ position }) => position !== 'comment');
   const tokens: Token[] = [
-    ...document.placeholders.flatMap(({ span, position }): Token[] =>
-      position === 'comment' ? [] : [{ at: span, kind: 'placeholder' }],
-    ),
+    ...placeholders.map(({ span }): Token => ({ at: span, kind: 'placeholder' })),
     ...words.flatMap(({ node, kind }) =>
       node?.kind === 'scalar' && node.placeholders.length === 0 ? { at: innerSpan(node), kind } : [],
     ),

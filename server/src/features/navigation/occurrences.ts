@@ -34,10 +34,8 @@ export function namedAt(path: string, offset: number, analyses: readonly Analysi
     return property && { space: 'property', name: property.name, at: property.keySpan };
   }
   const placeholder = placeholderAt(document, offset);
-  if (placeholder)
-    return readsEnvironment(placeholder)
-      ? undefined
-      : { space: 'property', name: propertyNameOf(placeholder), at: nameSpanOf(placeholder) };
+  if (placeholder && readsEnvironment(placeholder)) return undefined;
+  if (placeholder) return { space: 'property', name: propertyNameOf(placeholder), at: nameSpanOf(placeholder) };
   const id = idsIn(document).find(({ node }) => touches(node.span, offset));
   return id && { space: id.space, name: id.node.text, at: innerSpan(id.node) };
 }

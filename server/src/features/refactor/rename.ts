@@ -14,6 +14,8 @@ import { placeholderNamesIn } from '../../syntax/substitution';
 import { quote } from '../../words/phrases';
 import { occurrencesIn, reachOf, topologiesNear, type Named } from '../navigation/occurrences';
 
+const BETWEEN_WORDS = /[\s"':,[\]{}]/;
+
 /** The edits that rename in every topology and profile, and in the settings. Throws, with the reason, where that cannot be done. */
 export function renameEdits(named: Named, newName: string, project: Project): Edit[] {
   const readers = new Readers(project);
@@ -57,7 +59,7 @@ function requireProperties(name: string, reach: readonly Reader[]): void {
   for (const reader of reach) {
     const { file, context, documents } = reader.analysis;
     const isUsed = documents.some(({ placeholders }) => placeholders.some(({ position }) => position !== 'comment'));
-    if (context.filter || !isUsed || !placeholderNamesIn(reader.analysis.documents).has(name)) continue;
+    if (context.filter || !isUsed || !placeholderNamesIn(documents).has(name)) continue;
     if (context.filterPath) throw new Error(`${context.unusable[0]} It would keep the name ${quote(name)}.`);
     if (!guessed.has(file.path))
       throw new Error(
@@ -67,13 +69,9 @@ function requireProperties(name: string, reach: readonly Reader[]): void {
 }
 
 function requireAllIds(named: Named, analyses: readonly Analysis[]): void {
-  const broken = analyses
-    .flatMap(({ documents }) => documents.flatMap(({ gaps }) => gaps))
-    .find((gap) =>
-      textOf(gap)
-        .split(/[\s"':,[\]{}]/)
-        .includes(named.name.split(/\s/)[0] ?? ''),
-    );
+  const [firstWord = ''] = named.name.split(/\s/);
+  const gaps = analyses.flatMap(({ documents }) => documents.flatMap(({ gaps }) => gaps));
+  const broken = gaps.find((gap) => textOf(gap).split(BETWEEN_WORDS).includes(firstWord));
   if (broken) throw new Error(`Fix the syntax error or template at ${placeOf(broken)} first: the name may be used there.`);
   if (!occurrencesIn(named, analyses).some(({ isDefinition }) => isDefinition))
     throw new Error(`${quote(named.name)} is not defined in any file that can be read.`);

@@ -1,4 +1,4 @@
-import { distinct } from '../../lint/distinct';
+import { distinct, withoutHints } from '../../lint/distinct';
 import { lint, type Finding } from '../../lint/run';
 import { PENDING } from '../../model/config';
 import { ackersOf, workersOf } from '../../model/topology';
@@ -38,19 +38,19 @@ type Row = readonly [path: string, text: string];
 export function diffTopologies(before: SoleAnalysis, after: SoleAnalysis): TopologyDiff {
   // Lines move between revisions, so findings are matched by their words.
   const wording = ({ rule, message }: Finding): string => rule + message.replace(/:\d+/g, '');
-  const only = (one: Analysis, other: Analysis): Finding[] => {
-    const shared = new Set(lint(other).map(wording));
-    return distinct(lint(one)).filter((finding) => finding.severity !== 'hint' && !shared.has(wording(finding)));
-  };
   // What is a secret on one side may stand under a bland name on the other.
   const mask = (text: string): string => withoutSecrets(withoutSecrets(text, before), after);
   const withMaskedSubject = (change: Change): Change => ({ ...change, subject: mask(change.subject) });
-  const withMaskedMessage = (finding: Finding): Finding => ({ ...finding, message: mask(finding.message) });
+  const only = (one: Analysis, other: Analysis): Finding[] => {
+    const shared = new Set(lint(other).map(wording));
+    const own = withoutHints(distinct(lint(one))).filter((finding) => !shared.has(wording(finding)));
+    return own.map((finding) => ({ ...finding, message: mask(finding.message) }));
+  };
   return {
     effects: changesBetween(effectsOf(before), effectsOf(after)).map(withMaskedSubject),
     values: changedValues(before, after).map(withMaskedSubject),
-    newFindings: only(after, before).map(withMaskedMessage),
-    goneFindings: only(before, after).map(withMaskedMessage),
+    newFindings: only(after, before),
+    goneFindings: only(before, after),
     notCompared: [...new Set([...unreadIn(before), ...unreadIn(after)])],
   };
 }
@@ -155,12 +155,9 @@ function rowsOf(analysis: Analysis, isShown: boolean): Row[] {
     for (const item of Array.isArray(resolved) ? (resolved as readonly Resolved[]) : []) {
       if (!('size' in item)) continue;
       const grouping = item.get('grouping');
-      const [id, from, to, stream] = [
-        item.get('id'),
-        item.get('from'),
-        item.get('to'),
-        grouping && 'size' in grouping ? grouping.get('streamId') : undefined,
-      ].map((part) => scalar(part)?.replace(/^"|"$/g, ''));
+      const bare = (part: Resolved | undefined): string | undefined => scalar(part)?.replace(/^"|"$/g, '');
+      const [id, from, to] = ['id', 'from', 'to'].map((key) => bare(item.get(key)));
+      const stream = grouping && 'size' in grouping && bare(grouping.get('streamId'));
       const name = section === 'streams' ? `stream ${from} → ${to}${stream ? ` (${stream})` : ''}` : (id ?? section);
       for (const [key, value] of item) if (!/^(?:id|from|to|name|parallelism|numTasks)$/.test(key)) add(`${name} ${key}`, value);
     }

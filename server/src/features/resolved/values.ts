@@ -26,6 +26,7 @@ export interface ResolvedScalar {
 
 /** Aliases can make a small file stand for a vast one. */
 const MAX_VALUES = 500_000;
+const MAX_PADDING = 60;
 
 /** The topology as Flux will build it, after substitution and includes, with the given secrets masked. */
 export function resolveTopology(analysis: Analysis, secrets: Secrets | undefined): ReadonlyMap<string, Resolved> {
@@ -84,10 +85,7 @@ export function resolveTopology(analysis: Analysis, secrets: Secrets | undefined
 /** YAML, with each value's origin in a comment at the end of its line. */
 export function resolvedText(analysis: Analysis): string {
   const rows = resolvedRows(analysis);
-  const width = Math.min(
-    60,
-    rows.reduce((widest, { text }) => Math.max(widest, text.length), 0),
-  );
+  const width = rows.reduce((widest, { text }) => Math.max(widest, Math.min(text.length, MAX_PADDING)), 0);
   const lines = rows.map(({ text, value }) => {
     const comment = [value?.at && placeOf(value.at), value?.note].filter(Boolean).join(', ');
     return comment ? `${text.padEnd(width)} # ${comment}` : text;
