@@ -4,7 +4,7 @@ import { Kafka, logLevel, type Admin, type ISocketFactory, type SASLOptions } fr
 import type { MeasuredTopic } from '../model/measurements';
 import { withDeadline } from './deadline';
 import { ClusterError, interruption, networkFailure } from './errors';
-import { fields } from './fields';
+import { fields, type Fields } from './fields';
 import { secureContextOf, type TlsSettings } from './tls';
 
 export interface KafkaConnection {
@@ -105,7 +105,7 @@ async function countPartitions(admin: Admin, topic: string): Promise<number | un
   }
 }
 
-function causesOf(error: unknown): Readonly<Record<string, unknown>>[] {
+function causesOf(error: unknown): Fields[] {
   return error instanceof Error ? [fields(error), ...causesOf(error.cause)] : [];
 }
 

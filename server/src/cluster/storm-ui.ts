@@ -18,14 +18,12 @@ const MEASURE_TIMEOUT_MS = 90_000;
 const LAG_TIMEOUT_MS = 60_000;
 
 /** Gives undefined for a page that the UI will not serve, and still fails when the UI itself is gone. */
-async function optional<T>(page: Promise<T>): Promise<T | undefined> {
+function optional<T>(page: Promise<T>): Promise<T | undefined> {
   const refusals: FailureKind[] = ['server', 'forbidden', 'web-page', 'not-storm', 'too-large'];
-  try {
-    return await page;
-  } catch (error) {
+  return page.catch((error: unknown) => {
     if (error instanceof ClusterError && refusals.includes(error.kind)) return undefined;
     throw error;
-  }
+  });
 }
 
 function readTopology(row: Fields): MeasuredTopology | undefined {

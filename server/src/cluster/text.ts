@@ -33,11 +33,8 @@ export function secretsIn(config: unknown): string[] {
 export function maskSecrets(text: string, knownSecrets: readonly string[] = []): string {
   const plain = plainText(text);
   const stretches = [...new KnownSecrets(knownSecrets).stretchesIn(plain), ...secretStretchesIn(plain)];
-  return masked(
-    plain,
-    stretches.sort(([a], [b]) => a - b),
-    MASK,
-  );
+  stretches.sort(([a], [b]) => a - b);
+  return masked(plain, stretches, MASK);
 }
 
 /** An address that may be shown and offered for editing: without its login and query if it holds a secret, or else nothing. */

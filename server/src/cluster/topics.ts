@@ -1,5 +1,5 @@
 import type { MeasuredTopic } from '../model/measurements';
-import { sumOf } from '../tuning/sums';
+import { sumIfKnown } from '../tuning/sums';
 import { listed, quote } from '../words/phrases';
 import { asClusterError, ClusterError } from './errors';
 import { amount, fields, type Fields } from './fields';
@@ -48,7 +48,7 @@ function topicsOn(page: Fields, takenAt: number): MeasuredTopic[] {
   return Object.entries(page).flatMap(([spout, result]) =>
     Object.entries(fields(fields(result).spoutLagResult)).flatMap(([topic, byPartition]) => {
       const lags = Object.values(fields(byPartition)).map((offsets) => partitionLag(fields(offsets)));
-      const lag = lags.includes(undefined) ? undefined : sumOf(lags, (each) => each);
+      const lag = sumIfKnown(lags);
       return lags.length > 0 ? { topic: plainLine(topic), partitions: lags.length, takenAt, spout: plainLine(spout), lag } : [];
     }),
   );

@@ -78,18 +78,13 @@ export function topicNamesOf({ vertices }: Topology): string[] {
 }
 
 function uiCredentials(environment: Environment): Access['uis'][string] {
-  const {
-    STORM_FLUX_UI_USER: username,
-    STORM_FLUX_UI_PASSWORD: password = '',
-    STORM_FLUX_UI_HEADERS: headers = '',
-  } = environment;
+  const { STORM_FLUX_UI_USER: username, STORM_FLUX_UI_PASSWORD: password = '' } = environment;
+  const headers = (environment.STORM_FLUX_UI_HEADERS ?? '').matchAll(/^[ \t]*([^:\s]+)\s*:\s*(.*)$/gm);
   return {
     basic: username ? { username, password } : undefined,
     bearer: environment.STORM_FLUX_UI_TOKEN,
     cookie: environment.STORM_FLUX_UI_COOKIE,
-    headers: Object.fromEntries(
-      Array.from(headers.matchAll(/^[ \t]*([^:\s]+)\s*:\s*(.*)$/gm), ([, name = '', value = '']) => [name, value]),
-    ),
+    headers: Object.fromEntries(headers.map(([, name = '', value = '']) => [name, value])),
     tls: tlsSettings('STORM_FLUX_UI', environment),
   };
 }

@@ -31,13 +31,8 @@ export function stormVersionOfBuild(folders: readonly string[], read: Read): Sto
 
 function stormVersionOfGradle(folders: readonly string[], read: Read): StormVersion | undefined {
   const builds = gradleFilesIn(folders, read).map(parseGradle);
-  for (const { dependencies } of builds) {
-    for (const artifact of ARTIFACTS) {
-      const version = StormVersion.parse(filled(dependencies.get(artifact) ?? '', builds));
-      if (version) return version;
-    }
-  }
-  return undefined;
+  const written = builds.flatMap(({ dependencies }) => ARTIFACTS.flatMap((artifact) => dependencies.get(artifact) ?? []));
+  return written.map((version) => StormVersion.parse(filled(version, builds))).find(Boolean);
 }
 
 /** The dependencies that the Gradle build in the first folder spells out as "group:artifact:version". */

@@ -24,11 +24,9 @@ export class GitDisk extends Disk {
     commit: string,
   ) {
     super();
-    for (const [, mode = '', object = '', name = ''] of git(root, 'ls-tree', '-r', '-t', '-z', commit)
-      .toString()
-      .matchAll(/(\d+) \w+ (\w+)\t([^\0]*)\0/g)) {
+    const tree = git(root, 'ls-tree', '-r', '-t', '-z', commit).toString();
+    for (const [, mode = '', object = '', name = ''] of tree.matchAll(/(\d+) \w+ (\w+)\t([^\0]*)\0/g))
       this.entries.set(join(root, name), { mode, object });
-    }
   }
 
   /** Nothing when the folder is in no repository, or the revision is not one of its commits. */

@@ -42,7 +42,7 @@ function resourceFolders(near: readonly string[]): string[] {
 }
 
 function firstIn(folders: readonly string[], read: (folder: string) => SourceFile | undefined): SourceFile | undefined {
-  return folders.reduce<SourceFile | undefined>((found, folder) => found ?? read(folder), undefined);
+  return folders.values().map(read).find(Boolean);
 }
 
 /** With several candidates we cannot tell which is on the classpath, and the wrong one would mislead. */

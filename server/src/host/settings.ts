@@ -90,15 +90,11 @@ export class Settings {
   }
 
   lists(key: 'spoutConfigs' | 'submittedAsIs', path: string): boolean {
-    return itemsOf(this.nodeAt([key])).some((glob) => this.matches(stringOf(glob) ?? '', this.nameOf(path)));
-  }
-
-  private nameOf(path: string): string {
-    return pathFrom(this.folder, path);
+    return itemsOf(this.nodeAt([key])).some((glob) => this.matches(stringOf(glob) ?? '', pathFrom(this.folder, path)));
   }
 
   private keysFor(path: string, profile: string | undefined): string[][] {
-    const name = this.nameOf(path);
+    const name = pathFrom(this.folder, path);
     return (profile === undefined ? [[]] : [[], ['profiles', profile]]).flatMap((scope) => {
       const topologies = asMap(this.nodeAt([...scope, 'topologies']));
       const globs = [...(topologies?.entries.keys() ?? [])].filter((glob) => this.matches(glob, name));
@@ -116,19 +112,14 @@ export class Settings {
       path === undefined ? undefined : resolve(this.folder, path);
     const entries = asMap(this.nodeAt([...keys, 'clusterConfig']))?.entries.values();
     const clusterConfig = new Map(entries?.map(({ name, value }) => [name, plainValueOf(value)]));
-    const cluster = {
-      ...layer.cluster,
-      snapshot: absolute(layer.cluster?.snapshot),
-      baseline: absolute(layer.cluster?.baseline),
-    };
-    const classpath = layer.classpath?.map((entry) => resolve(this.folder, String(entry)));
+    const { cluster, classpath, filter, workingDirectory } = layer;
     return {
       ...layer,
       clusterConfig,
-      cluster,
-      classpath,
-      filter: absolute(layer.filter),
-      workingDirectory: absolute(layer.workingDirectory),
+      cluster: { ...cluster, snapshot: absolute(cluster?.snapshot), baseline: absolute(cluster?.baseline) },
+      classpath: classpath?.map((entry) => resolve(this.folder, String(entry))),
+      filter: absolute(filter),
+      workingDirectory: absolute(workingDirectory),
     };
   }
 

@@ -58,7 +58,7 @@ export function serveClusterRequests(session: Session): void {
   });
   session.serve(protocol.RECORD_CLUSTER, async ({ uri, url, topology }: protocol.RecordClusterParams) => {
     const analysis = session.topologyAt(uri);
-    const named = session.workspace().clusterOf(analysis.file.path).topology ?? analysis.topologies[0]?.name;
+    const named = session.workspace().clusterOf(analysis.file.path).topology ?? analysis.topologies[0].name;
     await saveForTopology(analysis, session, { url, topology: topology === named ? undefined : topology });
     monitor.useSnapshot(analysis, undefined);
   });
@@ -74,12 +74,7 @@ export function serveClusterRequests(session: Session): void {
       );
       // The settings may have been edited while the brokers were asked.
       const analysis = session.topologyAt(uri);
-      await saveForTopology(
-        analysis,
-        session,
-        { brokers: key },
-        topics.map(({ topic, partitions }) => [topic, partitions]),
-      );
+      await saveForTopology(analysis, session, { brokers: key }, topics);
       const counts = wanted.map(
         (name) => `${name}: ${topics.find(({ topic }) => topic === name)?.partitions ?? 'no such topic'}`,
       );
@@ -97,13 +92,12 @@ function statusOf(analysis: SoleAnalysis, session: Session, monitor: Monitor): p
   const url = shownAddress(settings.url)?.replace(/\/[^/]*\.html\b.*/s, '');
   const brokers = shownAddress(settings.brokers ?? topology.vertices.find(({ kafka }) => kafka?.brokers)?.kafka?.brokers);
   const name = settings.topology ?? topology.name;
+  const offer = url ? `The project names ${url}. It is not contacted until you connect.` : 'Show live figures from the Storm UI';
   const detail = observation
     ? [sourceText(observation, topology.name), observation.measurements && observation.note].filter(Boolean).join('\n')
     : isConnected
       ? 'Connecting.'
-      : url
-        ? `The project names ${url}. It is not contacted until you connect.`
-        : 'Show live figures from the Storm UI';
+      : offer;
   return {
     state: observation?.state ?? (isConnected ? 'absent' : 'off'),
     detail: secrets.mask(detail),
@@ -126,11 +120,11 @@ function approvalsInUse(analysis: Analysis, session: Session, access: Access): p
     uis: approvalOf(url, access),
     brokers: Object.hasOwn(access.brokers, brokersKey(brokers)) ? brokersKey(brokers) : undefined,
   });
-  return (['uis', 'brokers'] as const).flatMap((kind): protocol.ApprovalInUse[] => {
+  return (['uis', 'brokers'] as const).flatMap((kind): protocol.ApprovalInUse | [] => {
     const address = approvalsIn(workspace.clusterOf(path))[kind];
     if (address === undefined) return [];
-    for (const other of ownersAround(path, workspace, (settings) => approvalsIn(settings)[kind] === address))
-      if (!leaving.includes(ownerOf(other))) return [{ kind, address, alsoUsedBy: ownerName(other) }];
-    return [{ kind, address, alsoUsedBy: undefined }];
+    const owners = ownersAround(path, workspace, (settings) => approvalsIn(settings)[kind] === address);
+    const other = owners.find((owner) => !leaving.includes(ownerOf(owner)));
+    return { kind, address, alsoUsedBy: other && ownerName(other) };
   });
 }

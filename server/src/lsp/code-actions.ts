@@ -42,8 +42,8 @@ interface Choice {
 
 export function codeActions(params: CodeActionParams, session: Session): CodeAction[] {
   const actions = choicesAt(params, session).flatMap((choice) => actionOf(choice, params, session));
-  const identityOf = ({ title, edit }: CodeAction): string => title + JSON.stringify(edit);
-  return actions.filter((action, index) => actions.findIndex((other) => identityOf(other) === identityOf(action)) === index);
+  const alike = Map.groupBy(actions, ({ title, edit }) => title + JSON.stringify(edit));
+  return [...alike.values()].flatMap(([first]) => first ?? []);
 }
 
 function choicesAt({ textDocument, range, context }: CodeActionParams, session: Session): Choice[] {

@@ -1,4 +1,4 @@
-import { audienceAmong, audienceOfSupport, isTopology, type Audience } from '../project/audience';
+import { audienceOfSupport, isTopology, type Audience } from '../project/audience';
 import { MAIN_NAME } from '../sources/detect';
 import { CANDIDATES, MEANT, type Candidates, type Meant, type MeantParams } from './current-protocol';
 import type { Session } from './session';
@@ -25,10 +25,7 @@ function audienceOf(path: string, session: Session): Audience | undefined {
   const support = audienceOfSupport(path, session.workspace());
   if (support || !(MAIN_NAME.test(path) || session.openPaths.includes(path))) return support;
   const mains = session.analysesOf(path).flatMap(({ file, topologies }) => (topologies.length === 1 ? file.path : []));
-  return audienceAmong(
-    () => mains,
-    (main) => mains.includes(main),
-  );
+  return { has: (main) => mains.includes(main), mains: () => mains };
 }
 
 function isChecked(path: string, session: Session): boolean {

@@ -37,6 +37,7 @@ export function openFindings(session: Session, onFailure?: (path: string) => voi
 
 export function diagnosticOf(finding: Distinct, session: Session): Diagnostic {
   const { at, severity, rule, related, inert } = finding;
+  const others = related.map((other) => ({ location: session.locationOf(other.at), message: other.message }));
   return {
     range: rangeOfSpan(at),
     severity: LEVELS[severity],
@@ -45,10 +46,7 @@ export function diagnosticOf(finding: Distinct, session: Session): Diagnostic {
     codeDescription: { href: ruleLink(rule, session.options) },
     message: fullMessage(finding),
     tags: inert ? [DiagnosticTag.Unnecessary] : undefined,
-    relatedInformation:
-      related.length > 0
-        ? related.map((other) => ({ location: session.locationOf(other.at), message: other.message }))
-        : undefined,
+    relatedInformation: others.length > 0 ? others : undefined,
   };
 }
 

@@ -38,7 +38,7 @@ export class Monitor {
   useSnapshot(analysis: Analysis, snapshotPath: string | undefined): void {
     if (snapshotPath === undefined) this.snapshotByOwner.delete(ownerOf(analysis));
     else this.snapshotByOwner.set(ownerOf(analysis), snapshotPath);
-    this.changed();
+    this.session.forgetAnalyses();
   }
 
   hasSnapshot(analysis: Analysis): boolean {
@@ -89,7 +89,7 @@ export class Monitor {
     const isChanged =
       states !== this.lastStates || [...sourceByOwner].some(([owner, source]) => this.sourceByOwner.get(owner) !== source);
     this.sourceByOwner = sourceByOwner;
-    if (isChanged) this.changed();
+    if (isChanged) this.session.forgetAnalyses();
     this.lastStates = states;
   }
 
@@ -105,16 +105,12 @@ export class Monitor {
   }
 
   private pollerOf(target: PollTarget): Source {
-    const options = { onChange: () => this.changed(), intervalMs: this.session.options.pollIntervalMs };
+    const options = { onChange: () => this.session.forgetAnalyses(), intervalMs: this.session.options.pollIntervalMs };
     try {
       return new (clusterClients().TopologyPoller)(target, options);
     } catch (error) {
       return unreadable(target.ui, (error as Error).message);
     }
-  }
-
-  private changed(): void {
-    this.session.forgetAnalyses();
   }
 }
 

@@ -9,7 +9,7 @@ import {
 } from 'vscode-languageserver/node';
 import { documentAt } from '../features/navigation/locate';
 import { definitionsAt, includeLinks } from '../features/navigation/definitions';
-import { namedAt, occurrencesIn, reachOf, topologiesNear, type Named, type Occurrence } from '../features/navigation/occurrences';
+import { namedAt, occurrencesIn, reachOf, topologiesNear, type Named } from '../features/navigation/occurrences';
 import { outlineOf, type OutlineItem } from '../features/navigation/outline';
 import { renameEdits } from '../features/refactor/rename';
 import type { Analysis } from '../sources/analysis';
@@ -40,7 +40,6 @@ export function serveNavigation(session: Session): void {
     // A properties file is ours only if a topology uses it.
     return found && (analyses.length > 0 || reach(found).length > 0) ? found : undefined;
   };
-  const everywhere = (name: Named): Occurrence[] => occurrencesIn(name, reach(name));
 
   connection.onDefinition((params) => {
     const { path, offset, analyses } = session.cursorAt(params);
@@ -48,11 +47,9 @@ export function serveNavigation(session: Session): void {
   });
   connection.onReferences((params) => {
     const name = named(params);
-    return (
-      name &&
-      everywhere(name).flatMap(({ at, isDefinition }) =>
-        isDefinition && !params.context.includeDeclaration ? [] : session.locationOf(at),
-      )
+    const found = name && occurrencesIn(name, reach(name));
+    return found?.flatMap(({ at, isDefinition }) =>
+      isDefinition && !params.context.includeDeclaration ? [] : session.locationOf(at),
     );
   });
   connection.onDocumentHighlight((params) => {

@@ -110,10 +110,8 @@ export class Session {
     const current = this.workspace();
     if (known && [...known.inputs].every(([input, file]) => current.read(input) === file)) return known.analyses;
     const inputs = new Map<string, SourceFile | undefined>();
-    const analyses = analysesOf(
-      path,
-      this.workspace((input, file) => inputs.set(input, file)),
-    );
+    const recording = this.workspace((input, file) => inputs.set(input, file));
+    const analyses = analysesOf(path, recording);
     if (this.open.buffers.has(path)) this.remembered.set(path, { analyses, inputs });
     return analyses;
   }
@@ -180,12 +178,8 @@ export class Session {
   }
 
   uriOf(path: string): string {
-    return (
-      this.uris.get(path) ??
-      URI.file(path)
-        .with({ scheme: isInJar(path) ? JAR_SCHEME : 'file' })
-        .toString()
-    );
+    const scheme = isInJar(path) ? JAR_SCHEME : 'file';
+    return this.uris.get(path) ?? URI.file(path).with({ scheme }).toString();
   }
 
   versionOf(path: string): number | null {

@@ -29,14 +29,8 @@ export function settingsCommand(edits: readonly Edit[], session: Session, summar
   const [[first], [after]] = [own, edited(own)];
   if (!first || !after || !session.options.interactive) return undefined;
   const [oldLines = [], newLines = []] = [first.file, after].map(({ text }) => text.split(/\r\n?|\n/));
-  const start = Math.max(
-    0,
-    newLines.findIndex((line, index) => line !== oldLines[index]),
-  );
-  const kept = Math.max(
-    0,
-    newLines.toReversed().findIndex((line, index) => line !== oldLines.at(-1 - index)),
-  );
+  const start = firstDifference(newLines, oldLines);
+  const kept = firstDifference(newLines.toReversed(), oldLines.toReversed());
   // The same line may stand under another profile, so only the stretch that changed is compared.
   const replaced = oldLines.slice(start, oldLines.length - kept);
   const added = newLines
@@ -50,6 +44,11 @@ export function settingsCommand(edits: readonly Edit[], session: Session, summar
     wasDirty: first.file.text !== (session.disk.read(first.file.path)?.text ?? ''),
   };
   return { title: 'Save', command: SETTINGS_EDITED, arguments: [params] };
+}
+
+function firstDifference(lines: readonly string[], others: readonly string[]): number {
+  const found = lines.findIndex((line, index) => line !== others[index]);
+  return Math.max(0, found);
 }
 
 /** The lines that a line is nested in, which say whose fact it is. */

@@ -1,4 +1,5 @@
 import type { ClusterSettings } from '../host/settings';
+import type { MeasuredTopic } from '../model/measurements';
 import type { Analysis } from '../sources/analysis';
 import { SETTINGS_FILE } from '../sources/detect';
 import { pathInSettings, recordFacts } from '../sources/record';
@@ -14,7 +15,7 @@ export async function saveForTopology(
   { file, context }: Analysis,
   session: Session,
   changes: Changes,
-  partitions: readonly (readonly [topic: string, count: number])[] = [],
+  topics: readonly MeasuredTopic[] = [],
 ): Promise<void> {
   const workspace = session.workspace();
   const before = workspace.clusterOf(file.path);
@@ -24,7 +25,7 @@ export async function saveForTopology(
   });
   const facts = [
     ...changed.map(([key, value]) => [['cluster', key], key === 'baseline' ? pathInSettings(value, context) : value] as const),
-    ...partitions.map(([topic, count]) => [['partitions', topic], count] as const),
+    ...topics.map(({ topic, partitions }) => [['partitions', topic], partitions] as const),
   ];
   const editsUnder = (pattern: string): Edit[] => {
     const edits = recordFacts(

@@ -20,9 +20,8 @@ export function serveViews(session: Session): void {
   });
   session.serve(TEMPLATES, (uri: string) => {
     const path = session.pathOf(uri);
-    return templates(
-      session.workspace().contextOf(statOf(path)?.isDirectory() ? join(path, 'new.flux') : path).facts.stormVersion,
-    );
+    const { facts } = session.workspace().contextOf(statOf(path)?.isDirectory() ? join(path, 'new.flux') : path);
+    return templates(facts.stormVersion);
   });
   session.serve(DRAW, ({ uri, view }: DrawParams): Drawn => {
     const { svg, targets } = draw(session.topologyAt(uri), view);

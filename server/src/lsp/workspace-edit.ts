@@ -26,8 +26,6 @@ export function workspaceEditOf(edits: readonly Edit[], session: Session, annota
 }
 
 export function canApply(edits: readonly Edit[], { capabilities }: Session): boolean {
-  return (
-    edits.every(({ file }) => file.exists) ||
-    capabilities.workspace?.workspaceEdit?.resourceOperations?.includes('create') === true
-  );
+  const canCreate = capabilities.workspace?.workspaceEdit?.resourceOperations?.includes('create') === true;
+  return canCreate || edits.every(({ file }) => file.exists);
 }

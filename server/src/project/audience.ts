@@ -15,11 +15,10 @@ export interface Audience {
 
 /** For the settings, or a properties file that some topology reads. These have no analysis of a topology. */
 export function audienceOfSupport(path: string, project: Project): Audience | undefined {
-  if (basename(path) === SETTINGS_FILE)
-    return audienceAmong(
-      () => filesNear(path, MAIN_NAME, project),
-      (main) => standalone(main, project)?.context.settings.file.path === path,
-    );
+  if (basename(path) === SETTINGS_FILE) {
+    const has = (main: string): boolean => standalone(main, project)?.context.settings.file.path === path;
+    return { has, mains: () => filesNear(path, MAIN_NAME, project).values().filter(has) };
+  }
   const isDeclared = project.isDeclaredFilter(path);
   const file = isDeclared || /\.properties$/i.test(path) ? project.read(path) : undefined;
   if (!file) return undefined;
@@ -39,15 +38,6 @@ export function audienceOfSupport(path: string, project: Project): Audience | un
       const users = new Set((certain.length > 0 ? certain : all).map(({ analysis }) => analysis.file.path));
       // A file that has only just been paired holds nothing that they use.
       return users.size > 0 || !isDeclared ? users : filesNear(path, YAML_NAME, project).filter(isPaired);
-    },
-  };
-}
-
-export function audienceAmong(paths: () => Iterable<string>, has: (main: string) => boolean): Audience {
-  return {
-    has,
-    *mains() {
-      for (const path of paths()) if (has(path)) yield path;
     },
   };
 }

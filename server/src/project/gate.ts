@@ -46,11 +46,8 @@ export class Gate {
       if (missed.length === 0 && (!best || unwanted(passage).length < unwanted(best).length)) best = passage;
       if (best && unwanted(best).length === 0) break;
       isNew = false;
-      for (const change of new Set([
-        ...missed,
-        ...intent.echoedBy(unwanted(plain)),
-        ...blamedFor(unwanted(plain), changes, this.origin),
-      ])) {
+      const stray = unwanted(plain);
+      for (const change of new Set([...missed, ...intent.echoedBy(stray), ...blamedFor(stray, changes, this.origin)])) {
         const way = wayAfter(ways.get(change) ?? 'in-place', change, this.origin);
         if (way) ways.set(change, way);
         isNew ||= way !== undefined;
@@ -70,11 +67,8 @@ export class Gate {
   }
 
   private withCopies(passage: Passage, intent: Intent): Passage {
-    const here = unwanted(passage).filter(({ reader }) => reader.analysis === this.origin);
-    const copies = keepBorrowed(
-      here.map(({ difference }) => difference),
-      this.origin,
-    );
+    const here = unwanted(passage).flatMap(({ reader, difference }) => (reader.analysis === this.origin ? difference : []));
+    const copies = keepBorrowed(here, this.origin);
     const copied = copies?.length ? this.tried({ ...passage, edits: [...passage.edits, ...copies] }, intent, true) : undefined;
     return copied && unwanted(copied).length < unwanted(passage).length ? copied : passage;
   }

@@ -105,13 +105,7 @@ export function filtersOf(readers: readonly Reader[]): SourceFile[] | undefined 
 }
 
 function valuesByFilter(
-  {
-    setting: {
-      path: [, id],
-      name,
-    },
-    value,
-  }: Change,
+  { setting, value }: Change,
   { entry }: Slot,
   { context, project }: Analysis,
   users: readonly Reader[],
@@ -121,8 +115,8 @@ function valuesByFilter(
     const fill = (written: string, used: string): string => parseProperties(filter).byName.get(used)?.value ?? written;
     if (entry) return textOf(entry.value.span).replace(/\$\{([^{}]+)\}/g, fill);
     const vertices = users.flatMap(({ analysis }) => (analysis.context.filter === filter && analysis.flux?.vertices) || []);
-    const vertex = vertices.find((other) => other.id === id);
-    return impliedText(vertex, name) ?? '';
+    const vertex = vertices.find((other) => other.id === setting.path[1]);
+    return impliedText(vertex, setting.name) ?? '';
   };
   const own = project.realPath(context.filter?.path ?? '');
   return filtersOf(users)?.map((filter) => [filter, project.realPath(filter.path) === own ? String(value) : keptIn(filter)]);

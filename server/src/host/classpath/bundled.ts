@@ -35,18 +35,13 @@ export const bundledIn = cached((release: string) => {
   const { releases, classes } = tableAt(SIGNATURES_PATH);
   const bit = 1 << releases.indexOf(release);
   const names = [...classes].filter(([, { releases }]) => releases & bit).map(([name]) => name);
-  const find = cached((name: string) => {
-    const rows = JSON.parse(classes.get(name)?.rows ?? '[]') as Row[];
-    return classOf(
-      name,
-      rows.filter(([releases]) => releases & bit),
-    );
-  });
+  const find = cached((name: string) => classOf(name, JSON.parse(classes.get(name)?.rows ?? '[]') as Row[], bit));
   const namesIn = cached((packageName: string) => names.filter((name) => name.slice(0, name.lastIndexOf('.')) === packageName));
   return { names, namesIn, find };
 });
 
-function classOf(name: string, rows: readonly Row[]): JavaClass | undefined {
+function classOf(name: string, ofAllReleases: readonly Row[], bit: number): JavaClass | undefined {
+  const rows = ofAllReleases.filter(([releases]) => releases & bit);
   const head = rows.find((row) => row[1] === 'class');
   const fields: JavaField[] = [];
   const methods: JavaMethod[] = [];

@@ -13,7 +13,8 @@ interface Artifact extends Coordinates {
 
 const MAX_ARTIFACTS = 2000;
 
-const PLAIN = { scope: '', type: '', classifier: '', optional: false, exclusions: [] };
+const NO_DETAILS = { scope: '', type: '', classifier: '', optional: false, exclusions: [] };
+const plain = (coordinates: Coordinates): Dependency => ({ ...NO_DETAILS, ...coordinates });
 
 /** Works out what modules depend on, nearest first. What they have in common is read once. */
 export class Resolver {
@@ -28,17 +29,13 @@ export class Resolver {
     if (!model) return [];
     // A topology beside an aggregator's POM may use any of its modules.
     const parts = model.pom.packaging === 'pom' ? repository.partsOf(model) : [];
-    const direct = [
-      ...parts.map((coordinates) => ({ ...PLAIN, ...coordinates })),
-      ...model.dependencies().filter(({ scope }) => withTests || scope !== 'test'),
-    ];
+    const direct = [...parts.map(plain), ...model.dependencies().filter(({ scope }) => withTests || scope !== 'test')];
     return [...resolveAll(direct, model, repository)];
   }
 
   /** Gradle's builds are programs, so only the coordinates that they spell out are known. */
   ofGradle(declared: readonly Coordinates[]): Artifact[] {
-    const direct = declared.map((coordinates) => ({ ...PLAIN, ...coordinates }));
-    return [...resolveAll(direct, undefined, this.repositoryFor([]))];
+    return [...resolveAll(declared.map(plain), undefined, this.repositoryFor([]))];
   }
 
   private repositoryFor(folders: readonly string[]): Repository {

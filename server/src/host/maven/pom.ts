@@ -73,13 +73,12 @@ export const parsePom = memoized(({ path, text }: SourceFile): Pom | undefined =
 
 export const parseSettings = memoized(({ text }: SourceFile): MavenSettings | undefined => {
   const root = rootOf(text);
-  return (
-    root && {
-      localRepository: textAt(root, 'localRepository'),
-      profiles: elementsAt(root, 'profiles', 'profile').map(profileOf),
-      activeProfiles: textsAt(root, 'activeProfiles', 'activeProfile'),
-    }
-  );
+  if (!root) return undefined;
+  return {
+    localRepository: textAt(root, 'localRepository'),
+    profiles: elementsAt(root, 'profiles', 'profile').map(profileOf),
+    activeProfiles: textsAt(root, 'activeProfiles', 'activeProfile'),
+  };
 });
 
 export function keyOf({ group, artifact }: Coordinates): string {

@@ -76,7 +76,7 @@ function victim(bolt: MeasuredBolt, busy: readonly MeasuredBolt[], observed: Obs
   const culprits = saturated.filter(
     (other) => downstream.has(other.id) && ((other.capacity ?? 0) > capacity || !downstreamOf(other.id, observed).has(id)),
   );
-  const cause = culprits.length > 0 ? maxBy(culprits, (other) => -downstreamOf(other.id, observed).size) : undefined;
+  const cause = maxBy(culprits, (other) => -downstreamOf(other.id, observed).size);
   if (!cause) return undefined;
   const wait = isBlocked
     ? ` Its ${seconds(executeLatencyMs)} is ${figure(slowdown)} times its normal latency, and can include waiting to emit.`

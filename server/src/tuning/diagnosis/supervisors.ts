@@ -19,10 +19,8 @@ export function growingLag({ measurements }: Observed): number | undefined {
 }
 
 /** The UI does not know real cores, so this needs them declared. */
-function allocation({
-  measurements,
-  context: { facts },
-}: Observed): { cores: number; isOver: boolean; text: string } | undefined {
+function allocation({ measurements, context }: Observed): { cores: number; isOver: boolean; text: string } | undefined {
+  const { facts } = context;
   if (!facts.cores || !facts.machines) return undefined;
   const cores = Math.min(facts.machines, measurements.topology.workers ?? Infinity) * facts.cores;
   const executors = sumOf([...measurements.components, measurements.ackers], (component) => component?.executors);
@@ -51,12 +49,9 @@ export function shortOfCpu(observed: Observed): Verdict | undefined {
   const load = machines && isFull ? ` On average ${figure(running)} executors are executing at once, and ${machines.text}.` : '';
   // Bolts that wait to emit are slowed together too, but then each of them is busy.
   if (slowed.length >= 2 && slowed.length >= 0.75 * compared.length && (isFull || slowed.some((bolt) => !busy.includes(bolt)))) {
-    const names = listed(
-      slowed.map((bolt) => `${bolt.id} ${figure(slowdownOf(bolt, context) ?? 1)} times`),
-      'and',
-      4,
-    );
-    return { kind: 'saturated-supervisors', evidence: `The bolts have slowed down together: ${names}.${load}`, action: ACTION };
+    const names = slowed.map((bolt) => `${bolt.id} ${figure(slowdownOf(bolt, context) ?? 1)} times`);
+    const evidence = `The bolts have slowed down together: ${listed(names, 'and', 4)}.${load}`;
+    return { kind: 'saturated-supervisors', evidence, action: ACTION };
   }
   // With no normal latencies, waiting on I/O looks the same, so it takes the lag as well.
   const growth = growingLag(observed);
