@@ -13,6 +13,7 @@ const core = [
   'sources',
   'secrets',
   'java',
+  'frameworks',
   'rules',
   'project',
   'lint',
@@ -64,6 +65,12 @@ export default tseslint.config(
   },
   core.map((layer, index) =>
     forbid(`server/src/${layer}/**`, layers([...core.slice(index + 1), ...adapters, ...entryPoints]), inputOutput),
+  ),
+  // A framework's rules lie in its folder, and belong to the layer of the rules.
+  forbid(
+    'server/src/frameworks/*/rules/**',
+    layers([...core.slice(core.indexOf('rules') + 1), ...adapters, ...entryPoints]),
+    inputOutput,
   ),
   adapters.map((layer) => forbid(`server/src/${layer}/**`, layers(['rules', 'lint', 'features', ...entryPoints]))),
   { files: ['server/src/rules/**'], rules: forbidText(`${topologyRule} > ${aboutText}`) },

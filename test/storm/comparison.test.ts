@@ -8,6 +8,7 @@ import { Workspace } from '../../server/src/host/workspace';
 import { findingsFor } from '../../server/src/lint/run';
 import { StormVersion } from '../../server/src/model/version';
 import { analysesOf } from '../../server/src/project/analyses';
+import { crawlerRules } from '../../server/src/frameworks/stormcrawler/rules';
 import { rules } from '../../server/src/rules/registry';
 import { CORPUS, corpusTopologies } from '../support/corpus';
 import { filesOf } from '../support/examples';
@@ -40,9 +41,10 @@ describe('compared with the real Storm', function () {
   after(() => Promise.all(Object.values(judges).map((judge) => judge.close())));
 
   it("the rules' examples get Storm's verdict", async () => {
-    const examples = rules.flatMap(({ name, bad, good }) =>
-      [bad, good].map((example) => ({ name, example, files: filesOf(example) })),
-    );
+    // StormCrawler's examples need its version 3, whose jars the judge lacks.
+    const examples = rules
+      .filter((rule) => !crawlerRules.includes(rule))
+      .flatMap(({ name, bad, good }) => [bad, good].map((example) => ({ name, example, files: filesOf(example) })));
     // These are warnings: one fails only in some orders of the JVM's overloads, and one names a filter that is not there yet.
     const mayBeMissed = rules.filter(({ name }) => /^(ambiguous-overload|unusable-settings)$/.test(name)).map(({ bad }) => bad);
     const results = [];

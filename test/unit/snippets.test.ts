@@ -47,7 +47,7 @@ describe('a snippet leaves a working file', () => {
     'no dash after other items': [adding('bolts').replace('- $0', '$0'), 4],
     'the first section': [`spouts:\n  - $0\n${topology({ spouts: '' })}`, 2],
     'Windows line ends': [adding('bolts').replaceAll('\n', '\r\n'), 4],
-    'a file with only a name': ['name: t\n$0', 5],
+    'a file with only a name': ['name: t\n$0', 6],
   };
   for (const [title, [text, count, version]] of Object.entries(files)) {
     it(title, () => {

@@ -1,37 +1,38 @@
 import { join } from 'node:path';
-import { StormVersion } from '../model/version';
+import { StormVersion, type Library } from '../model/version';
 import { memoized } from '../syntax/memo';
 import type { SourceFile } from '../syntax/source';
 import type { Coordinates, Read } from './maven/pom';
-import { stormVersionOfPom } from './maven/storm-version';
+import { versionOfPom } from './maven/library-version';
 
 const GRADLE_SCRIPTS = ['build.gradle', 'build.gradle.kts'];
 const GRADLE_FILES = [...GRADLE_SCRIPTS, 'gradle.properties', join('gradle', 'libs.versions.toml')];
 
 /** Flux's own version decides how a file is read, so it comes first. */
-const ARTIFACTS = ['flux-core', 'storm-client', 'storm-core', 'storm-server'];
+const STORM: Library = { groups: ['org.apache.storm'], artifacts: ['flux-core', 'storm-client', 'storm-core', 'storm-server'] };
 
 interface BuildFile {
-  /** The version of each Storm artifact, which may name a variable. */
+  /** The version of each GROUP:ARTIFACT, which may name a variable. */
   readonly dependencies: ReadonlyMap<string, string>;
   readonly variables: ReadonlyMap<string, string>;
 }
 
-/** The Storm version that the nearest Maven or Gradle build in these folders, innermost first, depends on. */
-export function stormVersionOfBuild(folders: readonly string[], read: Read): StormVersion | undefined {
+/** The version of a library that the nearest Maven or Gradle build in these folders, innermost first, depends on. */
+export function versionOfBuild(folders: readonly string[], read: Read, library = STORM): StormVersion | undefined {
   for (const [index, folder] of folders.entries()) {
     const pom = read(join(folder, 'pom.xml'));
-    const ofMaven = pom && StormVersion.parse(stormVersionOfPom(pom, folders.slice(index), ARTIFACTS, read));
+    const ofMaven = pom && StormVersion.parse(versionOfPom(pom, folders.slice(index), library, read));
     if (ofMaven) return ofMaven;
     if (GRADLE_SCRIPTS.some((name) => read(join(folder, name)))) break;
     if (pom) return undefined;
   }
-  return stormVersionOfGradle(folders, read);
+  return versionOfGradle(folders, library, read);
 }
 
-function stormVersionOfGradle(folders: readonly string[], read: Read): StormVersion | undefined {
+function versionOfGradle(folders: readonly string[], { groups, artifacts }: Library, read: Read): StormVersion | undefined {
   const builds = gradleFilesIn(folders, read).map(parseGradle);
-  const written = builds.flatMap(({ dependencies }) => ARTIFACTS.flatMap((artifact) => dependencies.get(artifact) ?? []));
+  const names = artifacts.flatMap((artifact) => groups.map((group) => `${group}:${artifact}`));
+  const written = builds.flatMap(({ dependencies }) => names.flatMap((name) => dependencies.get(name) ?? []));
   return written.map((version) => StormVersion.parse(filled(version, builds))).find(Boolean);
 }
 
@@ -62,10 +63,9 @@ function filled(text: string, builds: readonly BuildFile[]): string {
 
 const parseGradle = memoized(({ text: script }: SourceFile): BuildFile => {
   const text = script.replace(/^[ \t]*(?:\/\/|#).*/gm, '').replace(/version\.ref\s*=\s*"([\w.-]+)"/g, 'version = "$${$1}"');
-  const dependency =
-    /org\.apache\.storm(?::|["'],\s*name\s*[:=]\s*["'])([\w-]+)(?::|["'],\s*version\s*[:=]\s*)(["']?[^"'\s),]+)/g;
+  const dependency = /["']([\w.-]+(?::|["'],\s*name\s*[:=]\s*["'])[\w-]+)(?::|["'],\s*version\s*[:=]\s*)(["']?[^"'\s),]+)/g;
   const dependencies = pairs(text, dependency).map(([name, version]): [string, string] => [
-    name,
+    name.replace(/["'].*["']/s, ':'),
     /^[A-Za-z]/.test(version) ? `$${version}` : version.replace(/^["']/, ''),
   ]);
   return {

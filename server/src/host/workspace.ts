@@ -6,10 +6,10 @@ import type { Listing } from '../model/listing';
 import type { Observation } from '../model/observation';
 import { ancestorsOf, isWithin } from '../model/paths';
 import type { FileContext, Project } from '../model/project';
-import { StormVersion } from '../model/version';
+import { StormVersion, type Library } from '../model/version';
 import { cached, memoized } from '../syntax/memo';
 import { SourceFile } from '../syntax/source';
-import { stormVersionOfBuild } from './build-version';
+import { versionOfBuild } from './build-version';
 import { Classpaths } from './classpath/classpaths';
 import { MODULE_FILES } from './classpath/entries';
 import type { Disk } from './disk';
@@ -18,6 +18,7 @@ import { factsOf, lastOf, mergedGroup, Settings, type ClusterSettings, type Sett
 import { layerOfMeasurements, observeSnapshot } from './snapshots';
 import { failureAt } from './stat';
 import { KeyCatalogue, type KeySet } from '../model/catalogue';
+import { FRAMEWORKS } from '../frameworks';
 import { STORM_KEYS } from '../catalogues/storm';
 
 export interface WorkspaceOptions {
@@ -109,7 +110,7 @@ export class Workspace implements Project {
     const written = factsOf(layers);
     const declared = {
       ...written,
-      stormVersion: written.stormVersion ?? stormVersionOfBuild(ancestorsOf(path), (build) => this.read(build)),
+      stormVersion: written.stormVersion ?? this.versionInBuild(path),
     };
     const snapshotAt = (file: string | undefined): Observation | undefined =>
       file === undefined ? undefined : observeSnapshot(file, this.read(file));
@@ -134,7 +135,7 @@ export class Workspace implements Project {
       facts: facts ?? declared,
       declared,
       keys: new KeyCatalogue([STORM_KEYS, ...(this.options.keySets ?? [])]),
-      frameworks: this.options.frameworks ?? [],
+      frameworks: this.options.frameworks ?? FRAMEWORKS,
       classes: () => this.classpathOf(path),
       observation,
       baseline: snapshotAt(baseline),
@@ -157,6 +158,10 @@ export class Workspace implements Project {
       ],
       scopes: settings.scopesFor(path, profile),
     };
+  }
+
+  versionInBuild(path: string, library?: Library): StormVersion | undefined {
+    return versionOfBuild(ancestorsOf(path), (build) => this.read(build), library);
   }
 
   findInclude(includer: string, file: string, isResource: boolean): SourceFile | undefined {

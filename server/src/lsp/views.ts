@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { effectiveLines } from '../features/resolved/view';
 import { draw } from '../features/graph/index';
 import { GRAPH_STYLE } from '../features/graph/svg';
-import { templates } from '../features/completion/templates';
+import { templatesAt } from '../features/completion/templates';
 import { statOf } from '../host/stat';
 import { Session } from './session';
 import { DRAW, RESOLVE, TEMPLATES, type Drawn, type DrawParams, type EffectiveView } from './view-protocol';
@@ -20,8 +20,7 @@ export function serveViews(session: Session): void {
   });
   session.serve(TEMPLATES, (uri: string) => {
     const path = session.pathOf(uri);
-    const { facts } = session.workspace().contextOf(statOf(path)?.isDirectory() ? join(path, 'new.flux') : path);
-    return templates(facts.stormVersion);
+    return templatesAt(statOf(path)?.isDirectory() ? join(path, 'new.flux') : path, session.workspace());
   });
   session.serve(DRAW, ({ uri, view }: DrawParams): Drawn => {
     const { svg, targets } = draw(session.topologyAt(uri), view);

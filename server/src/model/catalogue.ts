@@ -59,7 +59,11 @@ export interface KeySet {
   readonly falseKeys?: ReadonlyMap<string, string>;
   /** For keys that were removed, the nearest that is left. */
   readonly successors?: ReadonlyMap<string, string>;
+  /** Of those, the keys whose successor takes the same value. */
+  readonly renamed?: ReadonlySet<string>;
   readonly demands?: readonly Demand[];
+  /** The keys that the owner's config resources may set. Its eras hold their values as the defaults. */
+  readonly inResources?: ReadonlySet<string>;
   /** By key, which may be another set's. */
   readonly plugins?: Readonly<Record<string, Plugin>>;
   /** It has every key of its namespaces, so a name that is almost one of them is no sibling that we do not know. */

@@ -7,6 +7,8 @@ export interface Check {
   readonly zero?: boolean;
   /** The reader converts text, so `"5"` passes for a number and `"true"` for a flag. */
   readonly converts?: boolean;
+  /** The accepted strings may be written in either case. */
+  readonly anyCase?: boolean;
   readonly validator?: string;
   readonly entries?: readonly Check[];
   readonly keys?: readonly Check[];

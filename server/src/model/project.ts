@@ -6,6 +6,7 @@ import type { Context } from './context';
 import type { Framework } from './framework';
 import type { Listing } from './listing';
 import { isWithin } from './paths';
+import type { Library, StormVersion } from './version';
 
 /** Everything outside a file that decides how it is read and judged. */
 export interface FileContext extends Context {
@@ -40,6 +41,8 @@ export interface Project {
   findInclude(includer: string, file: string, isResource: boolean): SourceFile | undefined;
   /** Why an include that is there cannot be read. */
   includeFailure(includer: string, file: string, isResource: boolean): string | undefined;
+  /** The version of a library that the nearest build depends on. */
+  versionInBuild(path: string, library: Library): StormVersion | undefined;
   /** The files under the folder of the settings that apply to a path. */
   listingNear(path: string): Listing;
   /** All files that an edit to a path could reach: those of its repository, and of the other folders that are in use. */

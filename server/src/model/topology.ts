@@ -2,6 +2,7 @@ import type { Span } from '../syntax/source';
 import { quote } from '../words/phrases';
 import { ACKERS, MAX_TASKS, TASKS, WORKERS, type Config } from './config';
 import type { Facts } from './context';
+import type { Traits } from './framework';
 import type { KafkaSource } from './kafka';
 import type { Setting } from './setting';
 import type { Window } from './windows';
@@ -37,6 +38,9 @@ export interface Vertex extends Size, Stated {
   /** False for a bolt that no stream points to; `undefined` when we cannot tell. */
   readonly deployed: boolean | undefined;
   readonly kafka?: KafkaSource;
+  readonly traits?: Traits;
+  /** The threads of its own on which each task works. */
+  readonly threads?: Setting;
   /** The intervals at which a bolt writes what it holds. */
   readonly flushes?: readonly { readonly seconds: number; readonly at?: Span }[];
 }

@@ -4,6 +4,12 @@ export interface VersionRange {
   readonly before?: string;
 }
 
+/** The Maven names under which a product is published. Of the artifacts that a build has, the first decides its version. */
+export interface Library {
+  readonly groups: readonly string[];
+  readonly artifacts: readonly string[];
+}
+
 export class StormVersion {
   private constructor(
     readonly text: string,

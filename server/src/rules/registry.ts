@@ -1,3 +1,4 @@
+import { crawlerRules } from '../frameworks/stormcrawler/rules';
 import { ackersUnlikePartitions } from './acking/ackers-unlike-partitions';
 import { noPendingCap } from './acking/no-pending-cap';
 import { pendingOutlastsTimeout } from './acking/pending-outlasts-timeout';
@@ -175,6 +176,7 @@ export const ruleGroups: Readonly<Record<string, readonly Rule[]>> = {
     writerBatchExceedsPending,
     writerBatchTimeout,
   ],
+  StormCrawler: crawlerRules,
   'Java classes': [ambiguousOverload, truncatedNumber, unboundCall, unknownClass, wrongClassKind, unreadableClasspath],
   'Running topologies': liveRules,
 };

@@ -53,9 +53,10 @@ export function suitedTaskCounts(vertex: Vertex, topology: Topology): number[] |
   return lots && [...new Set(divisorsOf(lots.reduce(greatestCommonDivisor))).add(Math.max(...lots))];
 }
 
-/** Whether a task count is within the topology's cap, and suits a Kafka spout's partitions. */
+/** Whether a task count is within the topology's cap, and suits what a spout reads. */
 export function suitsTasks(vertex: Vertex, tasks: number, topology: Topology): boolean {
   const cap = topology.config.number(MAX_TASKS).value ?? Infinity;
+  if (vertex.traits?.keepsTasks && tasks !== vertex.tasks) return false;
   return tasks <= cap && suitedTaskCounts(vertex, topology)?.includes(tasks) !== false;
 }
 

@@ -57,12 +57,17 @@ export function backlogs(topology: Topology): Backlog[] {
   return [...perExecutor].map(([bolt, load]) => ({ bolt, perExecutor: load, latencyMs: topology.facts.latencies.get(bolt.id) }));
 }
 
+/** The tuples that one executor works on at once. A number of threads that is not known sets no limit. */
+function threadsOf({ threads, tasks, executors }: SizedVertex): number {
+  return threads ? (threads.value || Infinity) * Math.ceil(tasks / executors) : 1;
+}
+
 /** The bolt, among those with a known latency, that takes longest to clear a full queue. */
 export function bottleneckOf(topology: Topology): Bottleneck | undefined {
   if (topology.facts.latencies.size === 0) return undefined;
   return backlogs(topology)
     .flatMap(({ latencyMs, ...backlog }) =>
-      latencyMs ? { ...backlog, latencyMs, msPerPending: backlog.perExecutor * latencyMs } : [],
+      latencyMs ? { ...backlog, latencyMs, msPerPending: (backlog.perExecutor * latencyMs) / threadsOf(backlog.bolt) } : [],
     )
     .sort((a, b) => b.msPerPending - a.msPerPending)[0];
 }

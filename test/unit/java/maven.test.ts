@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { stormVersionOfBuild } from '../../../server/src/host/build-version';
+import { versionOfBuild } from '../../../server/src/host/build-version';
 import { Disk } from '../../../server/src/host/disk';
 import { Workspace } from '../../../server/src/host/workspace';
 import { ancestorsOf } from '../../../server/src/model/paths';
@@ -15,7 +15,7 @@ describe("a Maven build's Storm version", () => {
 
   function versionIn(folder, disk = new Disk()) {
     process.env.MAVEN_OPTS = `-Duser.home="${join(folder, 'home')}"`;
-    return stormVersionOfBuild(ancestorsOf(join(folder, 'app', 'conf', 't.yaml')), (path) => disk.read(path))?.text;
+    return versionOfBuild(ancestorsOf(join(folder, 'app', 'conf', 't.yaml')), (path) => disk.read(path))?.text;
   }
 
   for (const [name, { files }] of Object.entries(BUILDS))

@@ -3,7 +3,7 @@ import { asMap } from '../../syntax/nodes';
 import { textOf } from '../../syntax/source';
 import { fitted } from './fitting';
 import { MARK, type Completion, type Place } from './place';
-import { parts, templates, type Part } from './templates';
+import { parts, templatesAt, type Part } from './templates';
 
 /** Whole topologies in a file that has a name at most, and ready-made items at the start of a list item. */
 export function snippetsAt(place: Place): Completion[] {
@@ -13,7 +13,7 @@ export function snippetsAt(place: Place): Completion[] {
   const siblings = asMap(nodeAt(parents))?.written.flatMap(({ name }) => (name === MARK ? [] : name));
   if (parents.length === 0) {
     if (!siblings?.every((name) => name === 'name')) return [];
-    return templates(version).map(({ title, text, body }) => ({
+    return templatesAt(analysis.file.path, analysis.project).map(({ title, text, body }) => ({
       label: `New topology: ${title}`,
       kind: 'snippet',
       snippet: siblings.length === 0 ? text : body,

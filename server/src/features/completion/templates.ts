@@ -1,3 +1,5 @@
+import type { Starter } from '../../model/framework';
+import type { Project } from '../../model/project';
 import { StormVersion } from '../../model/version';
 
 /** One or more items of a top-level list, in snippet syntax. */
@@ -9,12 +11,9 @@ export interface Part {
   readonly needs?: Part;
 }
 
-interface Template {
-  readonly title: string;
-  readonly name: string;
+interface Template extends Starter {
+  /** The body, after a line with the name. */
   readonly text: string;
-  /** The text after the name. */
-  readonly body: string;
 }
 
 type PartName =
@@ -171,6 +170,17 @@ export function templates(version: StormVersion | undefined): Template[] {
   ];
 }
 
+/** Those, and the frameworks' own, for a file at a path. */
+export function templatesAt(path: string, project: Project): Template[] {
+  const { facts, frameworks } = project.contextOf(path);
+  const starters = frameworks.flatMap((framework) => framework.startersAt?.(path, project) ?? []);
+  return [...templates(facts.stormVersion), ...starters.map(templateOf)];
+}
+
+function templateOf({ title, name, body }: Starter): Template {
+  return { title, name, text: renumbered(`name: "\${1:${name}}"\n\n${body}`), body: renumbered(body) };
+}
+
 function topologyOf(title: string, name: string, pending: number, members: readonly Part[]): Template {
   const sections = [...new Set(members.map(({ section }) => section))].map((section) => {
     const items = members.filter((member) => member.section === section).map(({ text }) => text);
@@ -178,7 +188,7 @@ function topologyOf(title: string, name: string, pending: number, members: reado
   });
   const config = `config:\n  topology.workers: 1\n  topology.message.timeout.secs: 30\n  # For each spout task. It must exceed what any window or batch holds.\n  topology.max.spout.pending: ${pending}`;
   const body = `${[config, ...sections].join('\n\n')}\n`;
-  return { title, name, text: renumbered(`name: "\${1:${name}}"\n\n${body}`), body: renumbered(body) };
+  return templateOf({ title, name, body });
 }
 
 /** Numbers the fields from top to bottom. An id shares its number with the streams' ends, so that they are typed once. */

@@ -1,5 +1,5 @@
 import type { Fix, Rule } from '../rule';
-import { settingRemovalFix } from '../setting-problems';
+import { rewriteFix, settingRemovalFix } from '../setting-problems';
 
 const settings = 'stormVersion: 2.8.4';
 
@@ -18,10 +18,12 @@ export const configKeyNotInVersion: Rule = {
       const { from, before } = keys.rangeOf(setting.name);
       const removal = (): Fix | undefined => settingRemovalFix(setting, analysis);
       const successor = keys.setOf(setting.name)?.successors?.get(setting.name);
+      const isRenamed = keys.setOf(setting.name)?.renamed?.has(setting.name) && !config.own.settings.has(successor ?? '');
+      const renaming = (): Fix | undefined => (isRenamed ? rewriteFix(setting.origin?.key, successor, analysis) : undefined);
       if (before && version?.isIn({ from: before }) !== false) {
         const message = `${setting.name} does nothing: it was removed in ${product} ${before}.${successor ? ` The nearest setting is ${successor}.` : ''}`;
         const only = version ? undefined : { from: before, product };
-        yield { at: setting.origin?.key, inert: true, only, message, fixes: () => [removal()] };
+        yield { at: setting.origin?.key, inert: true, only, message, fixes: () => [renaming(), removal()] };
       } else if (from && version?.isIn({ before: from })) {
         yield {
           at: setting.origin?.key,

@@ -21,7 +21,9 @@ function apply(node: Node, check: Check): Mismatch | undefined {
   if (node.kind === 'unknown') return undefined;
   const demand = (holds: boolean, expected: string): Mismatch | undefined => (holds ? undefined : { node, expected });
   const choices = check.kind === 'string' ? (check.values as string[] | undefined) : undefined;
-  if (choices) return demand(node.kind === 'scalar' && choices.includes(node.text), `one of ${listed(choices, 'or')}`);
+  const folded = (text: string): string => (check.anyCase ? text.toUpperCase() : text);
+  if (choices)
+    return demand(node.kind === 'scalar' && choices.map(folded).includes(folded(node.text)), `one of ${listed(choices, 'or')}`);
   if (check.kind === 'custom') return applyValidator(node, check.validator);
   if (isNull(node)) return demand(!unmet(check, null), 'set');
 

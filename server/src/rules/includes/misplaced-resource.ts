@@ -42,11 +42,15 @@ export function strayResourceOf(
   { include, isResource, document, holdsOnlyConfig }: Layer,
   analysis: Analysis,
 ): string | undefined {
-  const { file, project, context } = analysis;
   const name = stringOf(child(include, 'file'));
   if (!isResource || holdsOnlyConfig || !name?.startsWith('/')) return undefined;
   const path = document?.file.path ?? includablesNamed(basename(name), analysis)[0];
-  if (path === undefined || isInJar(path)) return undefined;
+  return path === undefined ? undefined : strayPathOf(path, name, analysis);
+}
+
+/** A file's path from its module's folder, when the build leaves it out of the jar, where it is wanted under `name`. */
+export function strayPathOf(path: string, name: string, { file, project, context }: Analysis): string | undefined {
+  if (isInJar(path)) return undefined;
   const builds = buildsAbove(file.path, project);
   const module = builds[0] && dirname(builds[0].path);
   if (module === undefined || !isWithin(path, module) || pathFrom(module, path).includes('resources/')) return undefined;
@@ -54,7 +58,7 @@ export function strayResourceOf(
   return context.classes().resource(name) ? undefined : pathFrom(module, path);
 }
 
-function buildsAbove(path: string, project: Project): SourceFile[] {
+export function buildsAbove(path: string, project: Project): SourceFile[] {
   return ancestorsOf(path).flatMap((folder) => BUILD_FILES.flatMap((name) => project.read(join(folder, name)) ?? []));
 }
 

@@ -1,7 +1,7 @@
 import { buildsOf, type Builds } from '../../java/bindings';
 import { configClassesOf, stopsWorker, type ConfigClass } from '../../java/config-classes';
 import { isJavaName } from '../../model/classes';
-import { isCertain } from '../../sources/flux/topology';
+import { isCertain, type FluxTopology } from '../../sources/flux/topology';
 import { cached } from '../../syntax/memo';
 import { child } from '../../syntax/nodes';
 import { quote } from '../../words/phrases';
@@ -40,7 +40,7 @@ export const unknownClass: Rule = {
       !builds.classpath.sourceOf(name);
     for (const named of configClassesOf(flux)) {
       const { span: at, text } = named.node;
-      const explanation = explainInConfig(named, builds);
+      const explanation = explainInFramework(text, flux, builds) ?? explainInConfig(named, builds);
       const fixes: Problem['fixes'] = () => [rewriteFix(at, explanation?.meant, analysis)];
       if (!stopsWorker(named, flux)) {
         if (explanation) yield { ...explanation, at, fixes, severity: 'warning' };
@@ -48,7 +48,7 @@ export const unknownClass: Rule = {
       else if (explanation) yield { ...explanation, at, fixes };
     }
     const explanationOf = cached((className: string): Explanation | undefined => {
-      const explanation = explain(className, builds);
+      const explanation = explainInFramework(className, flux, builds) ?? explain(className, builds);
       return isAbsent(className) ? { ...explanation, severity: 'error', message: explanation?.message ?? ABSENT } : explanation;
     });
     for (const definition of flux.definitions) {
@@ -60,6 +60,11 @@ export const unknownClass: Rule = {
     }
   },
 };
+
+function explainInFramework(name: string, { classSets }: FluxTopology, { classpath }: Builds): Explanation | undefined {
+  const absence = classSets.map((set) => set.absenceOf(name)).find(Boolean);
+  return absence && !classpath.originOf(name) && !classpath.sourceOf(name) ? { ...absence, severity: 'warning' } : undefined;
+}
 
 function explainInConfig({ node: { text }, plugin: { stock = [] } = {} }: ConfigClass, builds: Builds): Explanation | undefined {
   const isKnown = stock.includes(text) || builds.likely.some(({ runtime }) => runtime.hierarchy.find(text));

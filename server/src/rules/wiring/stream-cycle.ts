@@ -1,4 +1,4 @@
-import { streamsBySource } from '../../model/topology';
+import { streamsBySource, type Stream } from '../../model/topology';
 import type { Rule } from '../rule';
 
 const bolts = '- id: "retry"\n  className: "com.acme.WriteBolt"';
@@ -8,12 +8,14 @@ export const streamCycle: Rule = {
   name: 'stream-cycle',
   severity: 'warning',
   summary: 'Streams form a loop.',
-  why: 'Storm accepts a loop and logs a warning. When the queues in it fill, each bolt waits for the next and the topology stalls for good. Send retries back through Kafka, or keep the pending cap well below the queue size.',
+  why: 'Storm accepts a loop and logs a warning. When the queues in it fill, each bolt waits for the next and the topology stalls for good. Send retries back through Kafka, or keep the pending cap well below the queue size. A loop that a known bolt is made for, such as the `throttle` stream of the simple fetcher in StormCrawler, is not reported.',
   bad: { bolts, streams: `${stream('enrich', 'retry')}\n${stream('retry', 'enrich')}` },
   good: { bolts, streams: stream('enrich', 'retry') },
   *topology({ vertices, streams }) {
-    const bolts = new Set(vertices.filter(({ kind }) => kind === 'bolt').map(({ id }) => id));
-    const outgoing = streamsBySource(streams.filter(({ to = '' }) => bolts.has(to)));
+    const bolts = new Map(vertices.filter(({ kind }) => kind === 'bolt').map((bolt) => [bolt.id, bolt]));
+    const isRequeue = ({ from, to = '', streamId = '' }: Stream): boolean =>
+      from === to && bolts.get(to)?.traits?.requeuesOn === streamId;
+    const outgoing = streamsBySource(streams.filter((stream) => bolts.has(stream.to ?? '') && !isRequeue(stream)));
     const visited = new Set<string>();
     for (const { id: start } of vertices) {
       if (visited.has(start)) continue;

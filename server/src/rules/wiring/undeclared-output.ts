@@ -20,7 +20,7 @@ export const undeclaredOutput: Rule = {
   name: 'undeclared-output',
   severity: 'error',
   summary: 'A stream reads a stream id or groups by a field that its source does not declare.',
-  why: 'Nimbus refuses the topology, and --dry-run does not notice. This is checked where the outputs are known, as they are for shell spouts and bolts, and for a class whose `declareOutputFields` is straight-line code over constants.',
+  why: 'Nimbus refuses the topology, and --dry-run does not notice. This is checked where the outputs are known, as they are for shell spouts and bolts, for a class whose `declareOutputFields` is straight-line code over constants, and for those of StormCrawler. It is a warning where the build does not give the version of StormCrawler.',
   bad: { bolts, streams: streams('term') },
   good: { bolts, streams: streams('word') },
   *flux(flux, analysis) {
@@ -30,7 +30,7 @@ export const undeclaredOutput: Rule = {
     for (const stream of flux.streams) effective.set(endsOf(stream), stream);
     for (const { from = '', streamId, grouping, args: fields, node } of effective.values()) {
       const source = spouts.winners.get(from) ?? bolts.winners.get(from);
-      const { streams: outputs, open } = (source && outputsOf(source, analysis)) ?? {};
+      const { streams: outputs, open, isAssumed } = (source && outputsOf(source, analysis)) ?? {};
       const written = child(child(node, 'grouping'), 'streamId');
       if (streamId !== undefined && (from === '__system' || streamId.startsWith('__'))) {
         const known = from === '__system' ? SYSTEM_STREAMS : source && addedStreams(source);
@@ -44,6 +44,7 @@ export const undeclaredOutput: Rule = {
         const suggestion = names.length === 1 ? names[0] : closest(streamId, names);
         yield {
           at: (written ?? child(node, 'from') ?? node).span,
+          severity: isAssumed ? 'warning' : undefined,
           message: `${quote(from)} does not declare the stream ${quote(streamId)}. It declares ${listed(names.map(quote)) || 'none'}.`,
           fixes: () => [
             suggestion === undefined
@@ -60,7 +61,7 @@ export const undeclaredOutput: Rule = {
         const elsewhere = open || [...outputs.values()].some((other) => other?.includes(field.text) ?? true);
         yield {
           at: field.span,
-          severity: elsewhere && !flux.facts.stormVersion?.isIn({ before: '2.0.0' }) ? 'warning' : undefined,
+          severity: isAssumed || (elsewhere && !flux.facts.stormVersion?.isIn({ before: '2.0.0' })) ? 'warning' : undefined,
           message: `Stream ${quote(streamId)} of ${quote(from)} has no field ${quote(field.text)}. It has ${listed(declared.map(quote)) || 'none'}.`,
           fixes: () => [fields.some((other) => stringOf(other) === suggestion) ? undefined : replacementFix(field, suggestion)],
         };

@@ -1,5 +1,6 @@
 import type { KeyCatalogue } from '../../model/catalogue';
 import { Config } from '../../model/config';
+import type { ClassSet, Signs } from '../../model/framework';
 import type { FileContext, Project } from '../../model/project';
 import type { Setting } from '../../model/setting';
 import { sizeOf, type Stream, type Topology, type Vertex } from '../../model/topology';
@@ -29,6 +30,7 @@ import { readFluxDocument } from './document';
 import { isKnown, layersOf, merge, mergeConfig, mergeName, type Layer, type Merged } from './includes';
 import { kafkaOf } from './kafka';
 import { definitionOf, type Definition } from './objects';
+import { withStockResources } from './stock-resources';
 import { flushesOf, windowOf } from './windows';
 
 export type IdSection = 'components' | 'spouts' | 'bolts';
@@ -56,6 +58,9 @@ export interface FluxTopology extends Topology {
   readonly mergedConfig: Merged<Entry>;
   /** The context's keys, those of the frameworks that it uses, and the application's own. */
   readonly keys: KeyCatalogue;
+  readonly signs: Signs;
+  /** The classes of the frameworks that it uses. */
+  readonly classSets: readonly ClassSet[];
   readonly sections: Readonly<Record<IdSection, Definitions>>;
   /** Every object that Flux builds, in the order in which it builds them. */
   readonly definitions: readonly Definition[];
@@ -71,7 +76,6 @@ export function readFluxTopology(file: SourceFile, context: FileContext, project
   const mergedName = mergeName(layers);
   const has = (key: string): boolean => layers.some(({ document }) => document?.map?.entries.has(key));
   const isFragment = !context.submittedAsIs && !has('name') && !has('topologySource') && !(has('spouts') && has('streams'));
-  const mergedConfig = mergeConfig(layers);
   const sections = {
     components: mergeById(layers, 'components'),
     spouts: mergeById(layers, 'spouts'),
@@ -86,6 +90,8 @@ export function readFluxTopology(file: SourceFile, context: FileContext, project
     context.frameworks.flatMap((framework) => framework.keysFor(signs) ?? []),
     () => [...keysOfDefaults(layers), ...keysOfClasses(classNames, context, project)],
   );
+  const classSets = context.frameworks.flatMap((framework) => framework.classesFor?.(signs) ?? []);
+  const mergedConfig = withStockResources(mergeConfig(layers), layers, keys);
   const settings = new Map(
     mergedConfig.winners.entries().map(([key, entry]) => [key, settingOf(['config', key], plainValueOf(entry.value), entry)]),
   );
@@ -110,6 +116,8 @@ export function readFluxTopology(file: SourceFile, context: FileContext, project
     const deployed = kind === 'spout' || (id !== NO_ID && isDeployed(definition.id));
     const [anchor, spans, flushes] = [headOf(child(node, 'id') ?? node), [node.span], flushesOf(definition)];
     const size = sizeOf(parallelism, numTasks, config);
+    const traits = classSets.map((set) => set.traitsOf(className ?? '')).find(Boolean);
+    const known = traits && { traits, threads: traits.threadsKey === undefined ? undefined : config.number(traits.threadsKey) };
     return {
       id,
       kind,
@@ -122,6 +130,7 @@ export function readFluxTopology(file: SourceFile, context: FileContext, project
       flushes,
       deployed,
       ...size,
+      ...known,
       node,
       definition,
       consumer,
@@ -163,6 +172,8 @@ export function readFluxTopology(file: SourceFile, context: FileContext, project
     mergedName,
     mergedConfig,
     keys,
+    signs,
+    classSets,
     sections,
     definitions,
     isFragment,

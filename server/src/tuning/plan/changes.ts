@@ -1,6 +1,7 @@
 import { ACKERS, PENDING, TASKS, TIMEOUT, WORKERS } from '../../model/config';
 import type { Change, Setting } from '../../model/setting';
 import type { Draft } from './result';
+import { raisedThreads } from './threads';
 
 type Wish = readonly [setting: Setting, value: number | undefined];
 
@@ -17,6 +18,7 @@ export function changesFor({ topology: { config }, components, after }: Draft): 
   });
   const wishes: Wish[] = [
     ...sizes,
+    ...raisedThreads(components).map(({ setting, after }): Wish => [setting, after]),
     [config.number(WORKERS), after.workers],
     [ackers, ackers.value === null && after.ackers === after.workers ? undefined : after.ackers],
     [config.number(PENDING), after.pending],

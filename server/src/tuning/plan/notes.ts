@@ -12,6 +12,7 @@ import type { Draft } from './result';
 import { allocate, UNLIMITED } from './search';
 import type { Sizing } from './sizing';
 import { executorsFor, ROUNDING, type Stage } from './stage';
+import { threadsNote } from './threads';
 
 /** What the figures alone do not say: why a goal is missed, and where the prediction may not hold. */
 export function notesOn(plan: Draft, stages: readonly Stage[], layout: Layout, sizing: Sizing): string[] {
@@ -50,6 +51,7 @@ export function notesOn(plan: Draft, stages: readonly Stage[], layout: Layout, s
       `The plan lowers the workers to ${after.workers}, so that the executors are spread evenly over them. Check that fewer workers have enough memory, or choose the number yourself with --workers.`,
     misfits.length > 0 &&
       `The executors of ${listed(misfits)} cannot be made a multiple of ${wished}, so they cannot be spread evenly over ${count(wished, 'worker')}.`,
+    ...components.map(threadsNote),
     confinementNote(stages, layout.executors, wished, sizing),
     unknown.length > 0 &&
       `The latency of ${listed(unknown)} is not known, so the plan assumes that ${unknown.length === 1 ? 'it keeps' : 'they keep'} up with any rate.`,

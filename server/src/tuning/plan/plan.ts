@@ -50,7 +50,7 @@ function sizedOnce(topology: Topology, context: Context, request: PlanRequest, g
   const growth = goal.target && goal.target / (goal.today ?? goal.target);
   const growOnly = request.growOnly ?? goal.isLowerBound;
   const sizing: Sizing = { topology, context, request: { ...request, growOnly }, traffic, growth };
-  const stages = stagesOf(vertices, sizing);
+  const stages = stagesOf(vertices, sizing, goal.rate);
   if (stages.every((stage) => loadOf(stage, 1) === 0))
     throw new NoPlan(
       'No bolt that gets tuples has a known latency. Connect a cluster, declare `latencies` in the project settings, or pass --latency BOLT=MS.',
@@ -58,7 +58,7 @@ function sizedOnce(topology: Topology, context: Context, request: PlanRequest, g
 
   const layout = chooseLayout(stages, goal, sizing);
   const components = stages.map((stage, index): PlannedComponent => {
-    const { vertex, latencyMs, restriction } = stage;
+    const { vertex, latencyMs, restriction, threads } = stage;
     const running = measuredComponent(measurements, vertex.id);
     const executors = layout.executors[index] ?? vertex.executors;
     const after = { executors, tasks: tasksOf(stage, executors, topology) };
@@ -68,6 +68,7 @@ function sizedOnce(topology: Topology, context: Context, request: PlanRequest, g
       after,
       latencyMs,
       restriction,
+      threads,
       before: { executors: running?.executors ?? vertex.executors, tasks: running?.tasks ?? vertex.tasks },
       tuplesPerInput: traffic.shares.get(vertex.id) ?? (inflow ? executedOf(inflow, after.tasks) : 0),
       ceiling: 1 / loadOf(stage, executors, after.tasks),
@@ -76,7 +77,14 @@ function sizedOnce(topology: Topology, context: Context, request: PlanRequest, g
 
   const ackers = ackersFor(layout.workers, goal.rate ?? (layout.cores ? undefined : layout.throughput), sizing);
   const throughput = tidy(Math.min(layout.throughput, ackerCeiling(ackers, context)));
-  const resized = { ...topology, vertices: components.map(({ vertex, after }) => ({ ...vertex, ...after })) };
+  const resized = {
+    ...topology,
+    vertices: components.map(({ vertex, after, threads }) => ({
+      ...vertex,
+      ...after,
+      ...(threads && { threads: { ...threads.setting, value: threads.after } }),
+    })),
+  };
   const pending = pendingFor(resized, stages, throughput, sizing);
   const narrowest = maxBy(components, ({ ceiling }) => -ceiling) as PlannedComponent;
   const isAt = (ceiling: number): boolean => ceiling <= throughput * (1 + 1e3 * ROUNDING);
@@ -110,7 +118,8 @@ function totalsToday(
   const ackersBefore = measurements?.ackers?.executors ?? submittedAckers(measurements) ?? ackersOf(topology);
   const loadsBefore = stages.map((stage, index) => {
     const { executors, tasks } = components[index]?.before ?? stage.vertex;
-    return stage.skewedLoad ?? loadOf(stage, executors, tasks);
+    const { before = 1, after = 1 } = stage.threads ?? {};
+    return stage.skewedLoad ?? (loadOf(stage, executors, tasks) * after) / before;
   });
   return {
     throughput: tidy(

@@ -2,6 +2,7 @@
 export const RESTRICTIONS = {
   pinned: 'pinned',
   'slow-system': 'waits on a slow system',
+  'own-threads': 'sized by its threads',
   skewed: 'its load is skewed',
   'fixed-parallelism': 'its parallelism cannot be edited',
   'fixed-tasks': 'its tasks cannot be edited',

@@ -2,6 +2,7 @@ import type { Change } from '../../model/setting';
 import type { SizedVertex, Topology } from '../../model/topology';
 import type { StatedGoal } from './goal';
 import type { Restriction } from './restrictions';
+import type { Threads } from './threads';
 
 export interface Count {
   readonly executors: number;
@@ -19,6 +20,7 @@ export interface PlannedComponent {
   /** The throughput at which its busiest executor is never idle. */
   readonly ceiling: number;
   readonly restriction: Restriction | undefined;
+  readonly threads: Threads | undefined;
 }
 
 export interface Totals {

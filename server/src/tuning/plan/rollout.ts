@@ -11,6 +11,7 @@ import { EVENT_LOGGERS } from '../placement';
 import { lastReading } from '../reading';
 import type { Plan, PlannedComponent } from './result';
 import { ROUNDING } from './stage';
+import { raisedThreads } from './threads';
 import { broadcastReceivers } from './traffic';
 
 /** How a running topology gets to the plan. With neither, it is there already. */
@@ -31,6 +32,7 @@ export function rolloutOf(plan: Plan, context: Context): Rollout {
     absentComponents(plan, measurements),
     misfitTasks(plan),
     starvedWindows(plan),
+    ...raisedThreads(plan.components).map(({ setting }) => `${setting.name} changes`),
     misfitAckers(plan, lastReading(context)),
     ...(version?.isIn({ from: '2.0.0' }) ? [] : overrides.map(([key]) => `${key} changes`)),
   ].filter((reason) => reason !== undefined);

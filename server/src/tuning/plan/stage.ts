@@ -1,5 +1,6 @@
 import type { SizedVertex } from '../../model/topology';
 import type { Restriction } from './restrictions';
+import type { Threads } from './threads';
 
 /** A spout or bolt as the search sees it. Work is in seconds, for each tuple that the spouts emit. */
 export interface Stage {
@@ -22,6 +23,8 @@ export interface Stage {
   /** The busiest executor's load today, where skew was measured. */
   readonly skewedLoad?: number;
   readonly restriction?: Restriction;
+  /** Where the work is divided among threads. The work above is what falls on one of those after the plan. */
+  readonly threads?: Threads;
 }
 
 /** Keeps 4.000000001 executors from becoming 5. */

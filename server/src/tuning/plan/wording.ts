@@ -6,6 +6,7 @@ import { quote } from '../../words/phrases';
 import { RESTRICTIONS } from './restrictions';
 import type { Plan } from './result';
 import type { Rollout } from './rollout';
+import { raisedThreads } from './threads';
 
 export const UNWRITABLE =
   'The plan cannot be written: a value is put together or generated in a way that cannot be edited. Copy the figures by hand.';
@@ -65,7 +66,12 @@ export function changePhrases(plan: Plan): string[] {
   const [workers, pending, timeoutSeconds] = [WORKERS, PENDING, TIMEOUT].map(
     (key) => plan.topology.config.number(key).value ?? undefined,
   );
-  return [...sizes, ...settingPhrases({ workers, ackers: ackersOf(plan.topology), pending, timeoutSeconds }, plan.after, false)];
+  const threads = raisedThreads(plan.components).map(({ setting, before, after }) => `${setting.name} ${change(before, after)}`);
+  return [
+    ...sizes,
+    ...threads,
+    ...settingPhrases({ workers, ackers: ackersOf(plan.topology), pending, timeoutSeconds }, plan.after, false),
+  ];
 }
 
 export function outcomeText({ before, after, bottleneck }: Plan): string {

@@ -11,6 +11,7 @@ import { resize } from '../resize';
 import type { Restriction } from './restrictions';
 import type { Sizing } from './sizing';
 import type { Stage } from './stage';
+import { threadsFor } from './threads';
 import { executedOf } from './traffic';
 
 /** Beyond any real topology. It keeps a slip in a target from giving a size that Storm cannot hold. */
@@ -26,7 +27,7 @@ const SCALING_IS_WRONG: Partial<Record<VerdictKind, Restriction>> = {
 type Freedom = Partial<Pick<Stage, 'least' | 'choices' | 'fixedTasks' | 'restriction'>>;
 
 /** What each spout and bolt has to do, and which sizes it may take. */
-export function stagesOf(vertices: readonly SizedVertex[], sizing: Sizing): Stage[] {
+export function stagesOf(vertices: readonly SizedVertex[], sizing: Sizing, rate = 0): Stage[] {
   const { topology, context, request, traffic, growth } = sizing;
   const measurements = currentMeasurements(context.observation);
   const verdicts = diagnose(topology, context);
@@ -48,7 +49,12 @@ export function stagesOf(vertices: readonly SizedVertex[], sizing: Sizing): Stag
     const latencyMs = isInflated ? Math.min(given, normalLatency(id, context)?.ms ?? given) : given;
 
     const inflow = traffic.inflows.get(id) ?? { shared: 0, serial: 0, broadcast: 0 };
-    const seconds = (latencyMs ?? 0) / 1000;
+    // What a cluster measures of a bolt with its own threads is only the time that it takes to hand a tuple to them.
+    const isOnThreads = vertex.threads !== undefined && latencyMs !== undefined && !isMeasured;
+    const busy = (rate * (inflow.shared / tasks + inflow.serial + inflow.broadcast) * (latencyMs ?? 0)) / 1000;
+    const threads = isOnThreads ? threadsFor(vertex, busy) : undefined;
+    const sharers = isOnThreads ? (threads?.after ?? Infinity) * Math.ceil(tasks / executors) : 1;
+    const seconds = (latencyMs ?? 0) / 1000 / sharers;
     const isKeyed = topology.streams.some(({ to, grouping }) => to === id && grouping === 'FIELDS');
     const hotShare = measured && inflow.serial === 0 && (isKeyed || kinds.includes('skew')) ? hotShareOf(measured) : 0;
     const shared = inflow.shared * (1 - hotShare) * seconds;
@@ -60,9 +66,11 @@ export function stagesOf(vertices: readonly SizedVertex[], sizing: Sizing): Stag
 
     const held = pinned.has(id)
       ? 'pinned'
-      : parallelism.isEditable
-        ? kinds.map((kind) => SCALING_IS_WRONG[kind]).find(Boolean)
-        : 'fixed-parallelism';
+      : vertex.threads
+        ? 'own-threads'
+        : parallelism.isEditable
+          ? kinds.map((kind) => SCALING_IS_WRONG[kind]).find(Boolean)
+          : 'fixed-parallelism';
     const freedom: Freedom = held
       ? { choices: [executors], fixedTasks: tasks, restriction: held }
       : vertex.kind === 'spout'
@@ -78,7 +86,7 @@ export function stagesOf(vertices: readonly SizedVertex[], sizing: Sizing): Stag
     // Without shared work, there is no knee to stop at, and none to stand in the way of a multiple of the workers.
     const most = Math.min(cap, shared > 0 ? Math.max(knee, executors) : Infinity);
     const restriction = freedom.restriction ?? (inflow.serial > 0 && inflow.shared === 0 ? 'global-grouping' : undefined);
-    return { vertex, shared, serial, broadcast, latencyMs, skewedLoad, most, ...freedom, least, restriction };
+    return { vertex, shared, serial, broadcast, latencyMs, skewedLoad, threads, most, ...freedom, least, restriction };
   });
 }
 
