@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { startEditor } from '../support/editor';
+import { topologyText } from '../support/examples';
 
 const topology = (name, rest = '') => `name: ${name}\nspouts:\n  - id: s\n    className: a.B\n${rest}`;
 const includes = (...files) => `includes:\n${files.map((file) => `  - file: ${file}\n`).join('')}`;
@@ -64,5 +65,18 @@ describe('the topology that is meant', () => {
 
   it('has the profiles of a properties file that several topologies read', async () => {
     assert.deepEqual((await editor.request('stormFlux/fileStatus', editor.uriOf('prod.conf'))).profiles, ['dev', 'prod']);
+  });
+
+  it('says that its properties file is a guess, until the settings name one', async () => {
+    const status = async () => {
+      const { filterName, isFilterGuessed } = await editor.request('stormFlux/fileStatus', editor.uriOf('guess/t.yaml'));
+      return [filterName, isFilterGuessed];
+    };
+    await editor.open('guess/.storm-flux.yaml', '');
+    await editor.open('guess/a.properties', 'guess.count=2\n');
+    await editor.open('guess/t.yaml', topologyText({ bolt: 'parallelism: ${guess.count}' }));
+    assert.deepEqual(await status(), ['a.properties', true]);
+    await editor.open('guess/.storm-flux.yaml', 'filter: a.properties\n');
+    assert.deepEqual(await status(), ['a.properties', false]);
   });
 });

@@ -56,6 +56,11 @@ describe("Metron's Storm config", () => {
 });
 
 describe("a Metron sensor's keys", () => {
+  it('ask for the partitions only once they size the spout', () => {
+    const hintsOf = (more) => project(sensor(more)).findings.map(({ rule }) => rule);
+    assert.deepEqual([hintsOf({}), hintsOf({ spoutNumTasks: 1 })], [[], ['unknown-partitions']]);
+  });
+
   it('need no pending cap where its Storm settings come from elsewhere', () => {
     assert.deepEqual(rulesOf(sensor({ stormConfig: undefined })), []);
     assert.deepEqual(rulesOf(sensor({ stormConfig: { 'topology.debug': false } })), ['info no-pending-cap']);

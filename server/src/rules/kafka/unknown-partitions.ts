@@ -9,7 +9,11 @@ export const unknownPartitions: Rule = {
   bad: { kafka: '' },
   good: { kafka: '', settings: 'partitions:\n  orders: 1' },
   *topology({ vertices, facts }, { recorder }) {
-    for (const { name, at } of vertices.flatMap(({ kafka }) => kafka?.topics ?? [])) {
+    // A Metron sensor that does not size its spout leaves that to the flags of its start script.
+    const sized = vertices.filter(
+      ({ kafka, parallelism, numTasks }) => !kafka?.hasSpoutConfig || parallelism.origin || numTasks.origin,
+    );
+    for (const { name, at } of sized.flatMap(({ kafka }) => kafka?.topics ?? [])) {
       if (facts.partitions.has(name)) continue;
       yield {
         at,
