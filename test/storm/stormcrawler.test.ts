@@ -48,8 +48,8 @@ describe("the data on StormCrawler 1.18, beside that release's jars", function (
     const reads = [...classes.values()].flatMap((data) => readClassFile(data).configReads());
     const kinds = { integer: 'number', long: 'number', className: 'string' };
     assert.ok(reads.length > 80);
-    // A default that is a file's name looks like a key to the reader of classes.
-    for (const { key, checks } of reads.filter(({ key }) => !/^topology\.|\.json$/.test(key))) {
+    // The name of a file looks like a key to the reader of classes.
+    for (const { key, checks } of reads.filter(({ key }) => !/^topology\.|\.(?:json|yaml)$/.test(key))) {
       const [kind] = keys.erasOn(key, undefined).map((era) => era.checks[0].kind);
       assert.ok(kind, key);
       if (checks[0]) assert.equal(kinds[kind] ?? kind, checks[0].kind, key);

@@ -21,7 +21,7 @@ import { planFor } from '../../server/src/tuning/plan/plan';
 import { rolloutOf } from '../../server/src/tuning/plan/rollout';
 import { filesOf } from '../support/examples';
 import { folderWith } from '../support/folder';
-import { atCursor, fixed, project, ROOT } from '../support/project';
+import { atCursor, fixed, offers, project, ROOT } from '../support/project';
 
 const [OLD, NEW] = ['com.digitalpebble.stormcrawler', 'org.apache.stormcrawler'];
 const isOld = (version) => parseInt(version) < 3;
@@ -76,6 +76,11 @@ describe("StormCrawler's keys", () => {
     assert.deepEqual(withConfig('es.status.sample: true', null), ['warning config-key-not-in-version']);
   });
 
+  it("are checked where only the build shows that the project's own classes use it", () => {
+    const files = filesOf({ config: 'fetcher.sever.delay: 2.0' });
+    assert.deepEqual(found(project({ ...files, 'pom.xml': pomOf('3.4.0') })), ['warning misspelt-config-key']);
+  });
+
   it('take the version from Gradle too', () => {
     const files = { 'build.gradle': `dependencies { implementation "${NEW}:stormcrawler-core:4.0.0" }` };
     const checked = crawl({ ...crawlWith('opensearch.status.sniff: true'), files, spout: 'className: a.Spout' }, null);
@@ -114,6 +119,15 @@ describe("StormCrawler's classes", () => {
     assert.match(messages(crawl({ spout }))[0], /removed in StormCrawler 3\.0.*opensearch\.persistence\.AggregationSpout/);
     assert.deepEqual(withConfig(`scheduler.class: ${NEW}.persistence.AdaptivScheduler`), ['warning unknown-class']);
     assert.deepEqual(found(crawl({ spout: className('redis.RedisSpout') })), []);
+  });
+
+  it('are completed without their jars', () => {
+    const { path, offset, workspace } = atCursor(crawlFiles({ spout: 'className: "$0"' }));
+    const labels = completionsAt(path, offset, workspace, true).items.map(({ label }) => label);
+    const offered = ['spout.FileSpout', 'bolt.FetcherBolt', 'elasticsearch.persistence.HybridSpout'].map((name) =>
+      labels.includes(`${NEW}.${name}`),
+    );
+    assert.deepEqual(offered, [true, false, false]);
   });
 
   it('declare their streams, which is an error only on a version that the build names', () => {
@@ -252,6 +266,13 @@ describe('the sizes of a crawl', () => {
     };
     const on = (tasks) => found(crawl({ files, spout: spout('elasticsearch.persistence.AggregationSpout', tasks) }, '1.18'));
     assert.deepEqual([on(1), on(6), on(8)], [[], [], ['warning spout-tasks-unlike-shards']]);
+  });
+
+  it("are evened out by the workers, and never by a sharded spout's tasks", () => {
+    const config = `topology.workers: 3\ntopology.kryo.register: [${NEW}.Metadata, ${NEW}.persistence.Status]`;
+    const uneven = crawl({ ...crawlWith(config), spout: spout('opensearch.persistence.AggregationSpout', 10) });
+    const titles = shown(uneven).flatMap((finding) => offers(finding, 1).map(({ title }) => title));
+    assert.ok(titles.length > 0 && titles.every((title) => /workers/.test(title)), titles.join('; '));
   });
 
   it('are planned by threads, and not by executors', () => {

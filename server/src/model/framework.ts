@@ -10,6 +10,7 @@ export interface Signs {
   readonly classNames: readonly string[];
   /** The `file` of each include as it is written, whether or not it was found. */
   readonly includes: readonly string[];
+  readonly configKeys: readonly string[];
   readonly project: Project;
 }
 
@@ -27,6 +28,7 @@ export interface Traits {
 export interface ClassSet {
   /** False when the version is a guess, or is newer than what we know. */
   readonly isExact: boolean;
+  namesOf(kind: 'spout' | 'bolt'): readonly string[];
   traitsOf(className: string): Traits | undefined;
   /** The fields of each stream that a spout or bolt declares; `undefined` where they are not known. */
   outputsOf(className: string, constructorArgs: readonly Value[]): ReadonlyMap<string, readonly string[] | undefined> | undefined;

@@ -46,9 +46,10 @@ export function idleTasks(vertex: Vertex, topology: Topology): number {
 
 /**
  * The task counts that give a Kafka spout's tasks equal shares, ascending, and last the most that leave none idle.
- * Only for topics that are dealt apart can that last one be uneven.
+ * Only for topics that are dealt apart can that last one be uneven. A spout that must keep its tasks has only those.
  */
 export function suitedTaskCounts(vertex: Vertex, topology: Topology): number[] | undefined {
+  if (vertex.traits?.keepsTasks && vertex.tasks) return [vertex.tasks];
   const lots = lotsOf(vertex, topology);
   return lots && [...new Set(divisorsOf(lots.reduce(greatestCommonDivisor))).add(Math.max(...lots))];
 }
@@ -56,7 +57,6 @@ export function suitedTaskCounts(vertex: Vertex, topology: Topology): number[] |
 /** Whether a task count is within the topology's cap, and suits what a spout reads. */
 export function suitsTasks(vertex: Vertex, tasks: number, topology: Topology): boolean {
   const cap = topology.config.number(MAX_TASKS).value ?? Infinity;
-  if (vertex.traits?.keepsTasks && tasks !== vertex.tasks) return false;
   return tasks <= cap && suitedTaskCounts(vertex, topology)?.includes(tasks) !== false;
 }
 

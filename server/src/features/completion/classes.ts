@@ -23,7 +23,11 @@ const USUAL_NAMES: Record<Definition['kind'], RegExp> = {
 
 /** The classes that can be of a kind, the project's own first. */
 export function classCompletions(kind: Definition['kind'], place: Place, builds: Builds): Completion[] {
-  return classesThat((name, hierarchy) => fits(name, kind, hierarchy), USUAL_NAMES[kind], place, builds);
+  const found = classesThat((name, hierarchy) => fits(name, kind, hierarchy), USUAL_NAMES[kind], place, builds);
+  const sets = place.analysis.flux?.classSets ?? [];
+  const known = kind === 'spout' || kind === 'bolt' ? sets.flatMap((set) => set.namesOf(kind)) : [];
+  const unseen = known.filter((name) => !builds.classpath.originOf(name));
+  return [...found, ...unseen.map((label): Completion => ({ label, kind: 'class' }))];
 }
 
 /** The classes that a config key can name, the stock ones first. With no interface known, those that are named like them. */

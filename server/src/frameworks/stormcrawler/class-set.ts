@@ -11,6 +11,10 @@ type Absence = ReturnType<ClassSet['absenceOf']>;
 
 export const classSetOf = memoized((release: Release): ClassSet => ({
   isExact: release.isExact,
+  namesOf: (kind) =>
+    Object.entries(COMPONENTS)
+      .filter(([name, { lines }]) => mayBe(release, lines) && name.endsWith('Spout') === (kind === 'spout'))
+      .map(([name]) => `${packageOf(release) ?? NEW_PACKAGE}.${name}`),
   traitsOf: (className) => componentOf(className, release)?.traits,
   outputsOf(className, args) {
     const component = componentOf(className, release);

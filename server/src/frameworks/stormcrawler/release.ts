@@ -30,11 +30,14 @@ export interface Release {
   readonly isExact: boolean;
 }
 
-/** A config file by itself has no classes to tell by, so there the build alone decides. */
-export const releaseOf = memoized(({ path, classNames, includes, project }: Signs): Release | undefined => {
+/** How its keys start. Other software may have such keys too, so they are only a reason to look in the build. */
+const KEY_START =
+  /^(?:fetch|http|parse|url|sitemap|indexer|metadata|partition|protocol|robots|jsoup|textextractor|scheduler|(?:es|opensearch|solr|sql|spout|status)\.)/;
+
+export const releaseOf = memoized(({ path, classNames, includes, configKeys, project }: Signs): Release | undefined => {
   const ours = classNames.flatMap((name) => splitName(name) ?? []);
   const isShown = ours.length > 0 || includes.includes(DEFAULTS_RESOURCE);
-  const version = isShown || classNames.length === 0 ? project.versionInBuild(path, LIBRARY) : undefined;
+  const version = isShown || configKeys.some((key) => KEY_START.test(key)) ? project.versionInBuild(path, LIBRARY) : undefined;
   if (version) return releaseNamed(version.text);
   if (!isShown) return undefined;
   const spans = [...ours.map(({ root }) => PACKAGES.get(root)), ...ours.map(({ name }) => componentNamed(name)?.lines)];

@@ -85,13 +85,14 @@ export function readFluxTopology(file: SourceFile, context: FileContext, project
     [...winners.values()].flatMap(({ className }) => className ?? []),
   );
   const includes = layers.flatMap(({ include }) => stringOf(child(include, 'file')) ?? []);
-  const signs = { path: file.path, classNames, includes, project };
+  const seenConfig = mergeConfig(layers);
+  const signs = { path: file.path, classNames, includes, configKeys: [...seenConfig.winners.keys()], project };
   const keys = context.keys.with(
     context.frameworks.flatMap((framework) => framework.keysFor(signs) ?? []),
     () => [...keysOfDefaults(layers), ...keysOfClasses(classNames, context, project)],
   );
   const classSets = context.frameworks.flatMap((framework) => framework.classesFor?.(signs) ?? []);
-  const mergedConfig = withStockResources(mergeConfig(layers), layers, keys);
+  const mergedConfig = withStockResources(seenConfig, layers, keys);
   const settings = new Map(
     mergedConfig.winners.entries().map(([key, entry]) => [key, settingOf(['config', key], plainValueOf(entry.value), entry)]),
   );

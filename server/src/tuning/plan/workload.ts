@@ -96,7 +96,7 @@ function whyUnsized(latencyMs: number | undefined, measuredMs: number | undefine
 
 /** More tasks of an unknown spout might each emit the same data. Kafka shares its partitions out, so that is safe. */
 function spoutFreedom(spout: SizedVertex, cap: number, { topology, growth = 1 }: Sizing): Freedom {
-  const suited = suitedTaskCounts(spout, topology);
+  const suited = spout.kafka && suitedTaskCounts(spout, topology);
   if (!suited || !canSetTasks(spout, topology))
     return {
       choices: [spout.executors],
