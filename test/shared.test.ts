@@ -5,7 +5,7 @@ import { CORPUS, corpusTopologies, SHARED } from './support/corpus';
 import { REPOSITORY, stormFlux } from './support/folder';
 
 describe('the acceptance cases', () => {
-  for (const cases of ['tuning.cases', 'storm.cases']) {
+  for (const cases of ['tuning.cases', 'storm.cases', 'projects.cases']) {
     it(cases, () => {
       const folder = join(SHARED, 'acceptance');
       const { status, stdout } = spawnSync(process.execPath, [join(folder, 'run.mjs'), join(folder, cases)], {

@@ -150,9 +150,9 @@ import { workbench } from './workbench';
 
   it('is told apart from another of the same file name', async () => {
     cpSync(join(folder, 'draft.flux'), join(folder, 'live', 'orders.flux'));
-    await page.keyboard.press('Control+P');
-    await page.keyboard.type(join(folder, 'live', 'orders.flux'));
-    await user.pick('orders.flux');
+    const namesakes = page.locator('.explorer-item', { hasText: /^orders\.flux/ });
+    await namesakes.nth(1).waitFor();
+    await namesakes.first().click();
     await status('· live/orders.flux');
     await tab('Graph: live/orders.flux').waitFor();
   });

@@ -1,6 +1,6 @@
 import type { KeySet } from '../model/catalogue';
 import { unmet, type Check } from '../model/checks';
-import { isJavaName } from '../model/classes';
+import { isJavaName } from '../syntax/scalars';
 import type { ScalarValue } from '../syntax/scalars';
 import { listed } from '../words/phrases';
 import { LASTING_KEYS, LATER_KEYS, type KafkaKey, type KafkaType } from './kafka-keys';

@@ -1,4 +1,4 @@
-import type { Framework } from '../model/framework';
+import type { Framework } from '../model/project';
 import { stormCrawler } from './stormcrawler';
 
 export const FRAMEWORKS: readonly Framework[] = [stormCrawler];

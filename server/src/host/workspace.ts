@@ -1,11 +1,10 @@
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import type { Classpath } from '../model/classes';
 import { kindOf, SETTINGS_FILE } from '../sources/detect';
-import type { Framework } from '../model/framework';
 import type { Listing } from '../model/listing';
 import type { Observation } from '../model/observation';
 import { ancestorsOf, isWithin } from '../model/paths';
-import type { FileContext, Project } from '../model/project';
+import type { FileContext, Project, Framework } from '../model/project';
 import { StormVersion, type Library } from '../model/version';
 import { cached, memoized } from '../syntax/memo';
 import { SourceFile } from '../syntax/source';

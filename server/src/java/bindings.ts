@@ -1,5 +1,6 @@
 import type { Analysis } from '../sources/analysis';
-import { isJavaName, type Classpath, type JavaClass } from '../model/classes';
+import { type Classpath, type JavaClass } from '../model/classes';
+import { isJavaName } from '../syntax/scalars';
 import { isCertain, type FluxTopology } from '../sources/flux/topology';
 import type { Call, Definition } from '../sources/flux/objects';
 import { StormVersion } from '../model/version';

@@ -1,5 +1,4 @@
-import { JAVA_INT_MAX, resolvePlain } from '../syntax/scalars';
-import { isJavaName } from './classes';
+import { JAVA_INT_MAX, resolvePlain, isJavaName } from '../syntax/scalars';
 
 /** One of the ConfigValidation annotations on a key. */
 export interface Check {

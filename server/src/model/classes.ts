@@ -107,11 +107,6 @@ export function nameInJar(path: string): string {
   return IN_JAR.exec(path)?.[1]?.replaceAll('\\', '/') ?? '';
 }
 
-/** Every character beyond ASCII passes, as most are letters to Java, and Unicode classes take milliseconds to compile. */
-export function isJavaName(text: string): boolean {
-  return /^(?!\d)[\w$\u00aa-\uffff]+(?:\.(?!\d)[\w$\u00aa-\uffff]+)*$/.test(text);
-}
-
 /** The last part of a class name, with any `$`. */
 export function simpleName({ className }: { className: string | undefined }): string {
   return className?.slice(className.lastIndexOf('.') + 1) ?? '';

@@ -1,18 +1,5 @@
-import type { KeySet } from './catalogue';
-import type { Project } from './project';
+// What a framework says of its classes. The project's `Framework` hands these out.
 import type { Value } from './setting';
-
-/** What a topology shows of the software that it is built on, once its includes are merged. */
-export interface Signs {
-  /** Of the main file. */
-  readonly path: string;
-  /** Of its components, spouts and bolts. */
-  readonly classNames: readonly string[];
-  /** The `file` of each include as it is written, whether or not it was found. */
-  readonly includes: readonly string[];
-  readonly configKeys: readonly string[];
-  readonly project: Project;
-}
 
 /** What the general rules and the planner must know of a spout or bolt, and cannot read from its class. */
 export interface Traits {
@@ -41,18 +28,4 @@ export interface Starter {
   readonly title: string;
   readonly name: string;
   readonly body: string;
-}
-
-/** Software that runs on Storm and reads config keys of its own. */
-export interface Framework {
-  /** The resources in its jars that hold only config, such as `/crawler-default.yaml`. */
-  readonly configResources: readonly string[];
-  /**
-   * Nothing for a topology that does not use it. This is asked on every edit, so it gives the same object for as long
-   * as the keys are the same: what is derived from a set is kept on it.
-   */
-  keysFor(signs: Signs): KeySet | undefined;
-  classesFor?(signs: Signs): ClassSet | undefined;
-  /** For a new file at a path. */
-  startersAt?(path: string, project: Project): readonly Starter[];
 }

@@ -1,9 +1,10 @@
 import type { Validation } from '../schema/validate';
 import type { Mapping, Tree } from '../syntax/nodes';
 import type { SourceFile } from '../syntax/source';
+import type { KeySet } from './catalogue';
 import type { Classpath } from './classes';
 import type { Context } from './context';
-import type { Framework } from './framework';
+import type { ClassSet, Starter } from './framework';
 import type { Listing } from './listing';
 import { isWithin } from './paths';
 import type { Library, StormVersion } from './version';
@@ -60,6 +61,32 @@ export interface Project {
   withFilter(path: string): Project;
   /** The project as it would be with these files changed. */
   withFiles(files: readonly SourceFile[]): Project;
+}
+
+/** What a topology shows of the software that it is built on, once its includes are merged. */
+export interface Signs {
+  /** Of the main file. */
+  readonly path: string;
+  /** Of its components, spouts and bolts. */
+  readonly classNames: readonly string[];
+  /** The `file` of each include as it is written, whether or not it was found. */
+  readonly includes: readonly string[];
+  readonly configKeys: readonly string[];
+  readonly project: Project;
+}
+
+/** Software that runs on Storm and reads config keys of its own. */
+export interface Framework {
+  /** The resources in its jars that hold only config, such as `/crawler-default.yaml`. */
+  readonly configResources: readonly string[];
+  /**
+   * Nothing for a topology that does not use it. This is asked on every edit, so it gives the same object for as long
+   * as the keys are the same: what is derived from a set is kept on it.
+   */
+  keysFor(signs: Signs): KeySet | undefined;
+  classesFor?(signs: Signs): ClassSet | undefined;
+  /** For a new file at a path. */
+  startersAt?(path: string, project: Project): readonly Starter[];
 }
 
 /** The files near a path whose names match, unsaved ones too. */

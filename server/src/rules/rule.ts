@@ -6,7 +6,7 @@ import type { Analysis } from '../sources/analysis';
 import type { Document } from '../sources/document';
 import type { FluxTopology } from '../sources/flux/topology';
 import type { Recorder } from '../sources/record';
-import type { WrittenConfig, WrittenConsumer } from '../sources/source';
+import type { WrittenConfig, WrittenConsumer } from '../sources/written';
 import type { Step, Writer } from '../sources/writer';
 import type { Mapping } from '../syntax/nodes';
 import type { Span } from '../syntax/source';

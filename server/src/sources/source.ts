@@ -1,13 +1,11 @@
 import type { KeyCatalogue } from '../model/catalogue';
-import { Config } from '../model/config';
 import type { KafkaSource } from '../model/kafka';
 import type { Topology } from '../model/topology';
-import type { Entry, Mapping } from '../syntax/nodes';
+import type { Mapping } from '../syntax/nodes';
 import type { Document } from './document';
 import type { FluxTopology } from './flux/topology';
-import type { Batch } from './metron/batches';
-import type { Pairing } from './origins';
 import type { Writer } from './writer';
+import type { Batch, WrittenConfig, WrittenConsumer } from './written';
 
 /** What the files of one source yield. */
 export interface Source {
@@ -27,19 +25,4 @@ export interface Source {
   readonly batches?: readonly Batch[];
   readonly spoutConfigs?: readonly Mapping[];
   readonly flux?: FluxTopology;
-}
-
-/** A topology's config, with the entry that gives each of its own keys. */
-export interface WrittenConfig {
-  readonly config: Config;
-  readonly entries: ReadonlyMap<string, Entry>;
-}
-
-/** The properties of one spout's Kafka consumer. */
-export interface WrittenConsumer {
-  readonly entries: ReadonlyMap<string, Pairing>;
-  /** No class of the user's handles them on their way to the consumer. */
-  readonly isDirect: boolean;
-  /** Where all that it is given can be read, the builder, and the keys that it has no value of its own for. */
-  readonly builder?: { readonly node: Mapping; readonly needs: readonly string[]; readonly isMetron: boolean };
 }

@@ -93,3 +93,8 @@ export function exactText(scalar: WrittenScalar): string {
   if (type !== 'float') return String(exactInteger(scalar) ?? value);
   return Object.is(value, -0) ? '-0.0' : String(value).replace(/^-?\d+(?=e|$)/, '$&.0');
 }
+
+/** Every character beyond ASCII passes, as most are letters to Java, and Unicode classes take milliseconds to compile. */
+export function isJavaName(text: string): boolean {
+  return /^(?!\d)[\w$\u00aa-\uffff]+(?:\.(?!\d)[\w$\u00aa-\uffff]+)*$/.test(text);
+}

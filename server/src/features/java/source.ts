@@ -1,6 +1,6 @@
 import { configClassesOf } from '../../java/config-classes';
 import { shortName } from '../../java/describe';
-import { isJavaName } from '../../model/classes';
+import { isJavaName } from '../../syntax/scalars';
 import type { Analysis } from '../../sources/analysis';
 import { STRING_OR_COMMENT } from '../../sources/application/java-source';
 import type { Node } from '../../syntax/nodes';

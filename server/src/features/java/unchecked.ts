@@ -1,5 +1,5 @@
 import { buildsOf } from '../../java/bindings';
-import { isJavaName } from '../../model/classes';
+import { isJavaName } from '../../syntax/scalars';
 import type { Analysis } from '../../sources/analysis';
 
 /** `unbuilt`: the source is in the project, and is newer than the class or has none. */

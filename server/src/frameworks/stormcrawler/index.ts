@@ -1,4 +1,4 @@
-import type { Framework } from '../../model/framework';
+import type { Framework } from '../../model/project';
 import { classSetOf } from './class-set';
 import { keySetOf } from './key-set';
 import { DEFAULTS_RESOURCE, releaseOf } from './release';

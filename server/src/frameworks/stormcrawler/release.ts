@@ -1,4 +1,4 @@
-import type { Signs } from '../../model/framework';
+import type { Signs } from '../../model/project';
 import { StormVersion, type Library } from '../../model/version';
 import { cached, memoized } from '../../syntax/memo';
 import { componentNamed } from './data/components';

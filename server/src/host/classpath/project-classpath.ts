@@ -1,6 +1,7 @@
 import { basename, join, posix } from 'node:path';
 import { readClassFile } from '../../java/class-file';
-import { isJavaName, type Classpath, type JavaClass } from '../../model/classes';
+import { type Classpath, type JavaClass } from '../../model/classes';
+import { isJavaName } from '../../syntax/scalars';
 import { cached } from '../../syntax/memo';
 import { SourceFile } from '../../syntax/source';
 import { bundledIn, bundledReleases } from './bundled';

@@ -1,6 +1,6 @@
 import { buildsOf, type Builds } from '../../java/bindings';
 import { configClassesOf, stopsWorker, type ConfigClass } from '../../java/config-classes';
-import { isJavaName } from '../../model/classes';
+import { isJavaName } from '../../syntax/scalars';
 import { isCertain, type FluxTopology } from '../../sources/flux/topology';
 import { cached } from '../../syntax/memo';
 import { child } from '../../syntax/nodes';

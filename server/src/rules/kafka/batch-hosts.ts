@@ -6,7 +6,8 @@ import type { Topology, Vertex } from '../../model/topology';
 import { analyseMain, type Analysis } from '../../sources/analysis';
 import { YAML_NAME } from '../../sources/detect';
 import { targetOf } from '../../sources/flux/objects';
-import { PARSER_BOLT, type Batch } from '../../sources/metron/batches';
+import { PARSER_BOLT } from '../../sources/metron/batches';
+import type { Batch } from '../../sources/written';
 import { memoized } from '../../syntax/memo';
 import { numberOf, type Node } from '../../syntax/nodes';
 

@@ -1,5 +1,5 @@
 import { CONSUMER_KEYS, STRING_DESERIALIZER } from '../../catalogues/kafka';
-import type { WrittenConsumer } from '../../sources/source';
+import type { WrittenConsumer } from '../../sources/written';
 import { addItem, format, type Edit } from '../../syntax/edits';
 import { child, headOf } from '../../syntax/nodes';
 import { listed, quote } from '../../words/phrases';

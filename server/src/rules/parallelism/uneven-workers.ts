@@ -20,17 +20,15 @@ export const unevenWorkers: Rule = {
   *topology(topology) {
     const workers = workersOf(topology);
     const { machines } = topology.facts;
-    if (!workers || workers === 1 || !machines || workers % machines === 0 || machines > usefulWorkers(topology)) return;
+    if (!workers || workers === 1 || !machines || workers % machines === 0) return;
     yield {
       at: spanOfSetting(topology.config.number(WORKERS), topology.anchor),
       message: `${count(workers, 'worker')} on ${count(machines, 'machine')}: ${describeSpread(workers, machines)}.`,
       fixes: () => {
         const aligned = workerFixes(topology, workers);
-        return aligned.some(Boolean)
-          ? aligned
-          : multiplesAround(workers, machines)
-              .filter((option) => option <= usefulWorkers(topology))
-              .map((option) => workersFix(topology, option));
+        if (aligned.some(Boolean)) return aligned;
+        const useful = multiplesAround(workers, machines).filter((option) => option <= usefulWorkers(topology));
+        return (useful.length > 0 ? useful : [1]).map((option) => workersFix(topology, option));
       },
     };
   },

@@ -1,4 +1,4 @@
-import { isJavaName } from '../../model/classes';
+import { isJavaName } from '../../syntax/scalars';
 import { isCertain } from '../../sources/flux/topology';
 import { child, headOf, stringOf } from '../../syntax/nodes';
 import { quote } from '../../words/phrases';

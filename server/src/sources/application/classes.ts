@@ -1,6 +1,7 @@
 import { dirname, join } from 'node:path';
 import type { KeySet } from '../../model/catalogue';
-import { isJavaName, simpleName, type JavaClass } from '../../model/classes';
+import { simpleName, type JavaClass } from '../../model/classes';
+import { isJavaName } from '../../syntax/scalars';
 import type { ConfigRead } from '../../model/config-reads';
 import type { FileContext, Project } from '../../model/project';
 import { memoized } from '../../syntax/memo';

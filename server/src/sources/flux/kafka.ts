@@ -4,7 +4,7 @@ import { asMap, child, itemsOf, stringOf, unknownAt, type Node } from '../../syn
 import type { Span } from '../../syntax/source';
 import { splitSpoutConfig } from '../metron/spout-config';
 import { optionOf, type Pairing } from '../origins';
-import type { WrittenConsumer } from '../source';
+import type { WrittenConsumer } from '../written';
 import { isReference, targetOf, type Components, type Definition } from './objects';
 
 const MAX_HOPS = 3;

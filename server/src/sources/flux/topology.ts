@@ -1,7 +1,7 @@
 import type { KeyCatalogue } from '../../model/catalogue';
 import { Config } from '../../model/config';
-import type { ClassSet, Signs } from '../../model/framework';
-import type { FileContext, Project } from '../../model/project';
+import type { ClassSet } from '../../model/framework';
+import type { FileContext, Project, Signs } from '../../model/project';
 import type { Setting } from '../../model/setting';
 import { sizeOf, type Stream, type Topology, type Vertex } from '../../model/topology';
 import {
@@ -25,7 +25,7 @@ import { keysOfDefaults } from '../application/defaults';
 import type { Document } from '../document';
 import { plainValueOf } from '../origins';
 import { settingOf, takesKeys } from '../slots';
-import type { WrittenConsumer } from '../source';
+import type { WrittenConsumer } from '../written';
 import { readFluxDocument } from './document';
 import { isKnown, layersOf, merge, mergeConfig, mergeName, type Layer, type Merged } from './includes';
 import { kafkaOf } from './kafka';

@@ -1,25 +1,14 @@
 import type { Setting } from '../../model/setting';
-import type { Topology } from '../../model/topology';
 import { parseJson } from '../../syntax/json';
-import { asMap, child, stringOf, type Mapping, type Node } from '../../syntax/nodes';
+import { asMap, child, stringOf, type Node } from '../../syntax/nodes';
 import type { SourceFile } from '../../syntax/source';
 import { documentOf } from '../document';
 import { SlotWriter } from '../slot-writer';
 import { settingOf } from '../slots';
 import type { Source } from '../source';
+import type { Batch } from '../written';
 
 export const PARSER_BOLT = 'parserBolt';
-
-/** What a Metron writer gathers before it writes. The tuples stay unacked until then. */
-export interface Batch {
-  /** `elasticsearch`, `solr` or `hdfs`; for a parser's writer, the sensor's topology. */
-  readonly writer: string | Topology;
-  /** The writer's settings, if it has any. */
-  readonly node: Mapping | undefined;
-  readonly size: Setting;
-  /** In seconds. */
-  readonly timeout: Setting;
-}
 
 export function batchOf(writer: Batch['writer'], given: Node | undefined, standardSize: number | undefined): Batch {
   const node = asMap(given);

@@ -1,7 +1,7 @@
 import type { KafkaOption, KafkaSource } from '../../model/kafka';
 import type { Mapping } from '../../syntax/nodes';
 import { optionOf } from '../origins';
-import type { WrittenConsumer } from '../source';
+import type { WrittenConsumer } from '../written';
 
 export function kafkaOf(spoutConfig: Mapping | undefined, topics: KafkaSource['topics']): KafkaSource {
   const { consumer, options } = splitSpoutConfig(optionsIn(spoutConfig));

@@ -1,12 +1,18 @@
-import type { Change } from '../../model/setting';
+import type { Change, Setting } from '../../model/setting';
 import type { SizedVertex, Topology } from '../../model/topology';
 import type { StatedGoal } from './goal';
 import type { Restriction } from './restrictions';
-import type { Threads } from './threads';
 
 export interface Count {
   readonly executors: number;
   readonly tasks: number;
+}
+
+/** The threads in each task of a bolt that does its work on threads of its own. */
+export interface Threads {
+  readonly setting: Setting;
+  readonly before: number;
+  readonly after: number;
 }
 
 export interface PlannedComponent {

@@ -1,6 +1,6 @@
 import type { SizedVertex } from '../../model/topology';
 import type { Restriction } from './restrictions';
-import type { Threads } from './threads';
+import type { Threads } from './result';
 
 /** A spout or bolt as the search sees it. Work is in seconds, for each tuple that the spouts emit. */
 export interface Stage {

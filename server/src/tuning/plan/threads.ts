@@ -1,18 +1,10 @@
-import type { Setting } from '../../model/setting';
 import type { SizedVertex } from '../../model/topology';
 import { figure } from '../../words/figures';
 import { quote } from '../../words/phrases';
-import type { PlannedComponent } from './result';
+import type { PlannedComponent, Threads } from './result';
 
 /** Beyond this, a JVM spends its time on the threads themselves. */
 const MAX_THREADS = 2000;
-
-/** The threads in each task of a bolt that does its work on threads of its own. */
-export interface Threads {
-  readonly setting: Setting;
-  readonly before: number;
-  readonly after: number;
-}
 
 /** Enough for `busy` threads' worth of work in its busiest task. They are never made fewer, as an idle one costs little. */
 export function threadsFor({ threads: setting }: SizedVertex, busy: number): Threads | undefined {
