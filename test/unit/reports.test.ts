@@ -90,3 +90,15 @@ describe('a missing fact', () => {
     );
   });
 });
+
+describe('a loop', () => {
+  it('is only info under a cap far below the queue size', () => {
+    const streams = '- from: enrich\n  to: enrich\n  grouping:\n    type: SHUFFLE';
+    const under = (cap, version) =>
+      rulesOf({ streams, config: `topology.max.spout.pending: ${cap}`, settings: `stormVersion: ${version}` });
+    assert.deepEqual(
+      [under(500, '2.8.4'), under(5000, '2.8.4'), under(500, '1.2.4')],
+      [['info stream-cycle'], ['warning stream-cycle'], ['warning stream-cycle']],
+    );
+  });
+});

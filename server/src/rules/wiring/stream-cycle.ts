@@ -1,5 +1,11 @@
 import { streamsBySource, type Stream } from '../../model/topology';
+import { tuplesInFlight } from '../../tuning/pending';
+import { figure } from '../../words/figures';
 import type { Rule } from '../rule';
+
+const RECEIVE_QUEUE = 'topology.executor.receive.buffer.size';
+/** The cap counts a spout's tuples, and each may grow into several. */
+const ROOM = 20;
 
 const bolts = '- id: "retry"\n  className: "com.acme.WriteBolt"';
 const stream = (from: string, to: string): string => `- from: "${from}"\n  to: "${to}"\n  grouping:\n    type: SHUFFLE`;
@@ -8,10 +14,13 @@ export const streamCycle: Rule = {
   name: 'stream-cycle',
   severity: 'warning',
   summary: 'Streams form a loop.',
-  why: 'Storm accepts a loop and logs a warning. When the queues in it fill, each bolt waits for the next and the topology stalls for good. Send retries back through Kafka, or keep the pending cap well below the queue size. A loop that a known bolt is made for, such as the `throttle` stream of the simple fetcher in StormCrawler, is not reported.',
+  why: 'Storm accepts a loop and logs a warning. When the queues in it fill, each bolt waits for the next and the topology stalls for good. Send retries back through Kafka, or keep the pending cap well below the queue size. Where a queue holds twenty times what the cap lets in, the finding is info. A loop that a known bolt is made for, such as the `throttle` stream of the simple fetcher in StormCrawler, is not reported.',
   bad: { bolts, streams: `${stream('enrich', 'retry')}\n${stream('retry', 'enrich')}` },
   good: { bolts, streams: stream('enrich', 'retry') },
-  *topology({ vertices, streams }) {
+  *topology(topology) {
+    const { vertices, streams, config } = topology;
+    const [inFlight = Infinity, queue] = [tuplesInFlight(topology), config.number(RECEIVE_QUEUE).value ?? 0];
+    const hasRoom = inFlight * ROOM <= queue;
     const bolts = new Map(vertices.filter(({ kind }) => kind === 'bolt').map((bolt) => [bolt.id, bolt]));
     const isRequeue = ({ from, to = '', streamId = '' }: Stream): boolean =>
       from === to && bolts.get(to)?.traits?.requeuesOn === streamId;
@@ -33,7 +42,8 @@ export const streamCycle: Rule = {
           const shown = loop.length > 8 ? [...loop.slice(0, 4), '...', ...loop.slice(-3)] : loop;
           yield {
             at: anchor,
-            message: `This stream closes the loop ${shown.join(' → ')}, which can deadlock under back pressure.`,
+            severity: hasRoom ? 'info' : undefined,
+            message: `This stream closes the loop ${shown.join(' → ')}, which can deadlock under back pressure.${hasRoom ? ` With ${figure(inFlight)} tuples in flight and queues of ${figure(queue)}, that takes a bolt which emits many for each.` : ''}`,
           };
         } else if (!visited.has(to)) {
           onPath.add(to);
