@@ -301,3 +301,19 @@ describe('the crawler template', () => {
     });
   }
 });
+
+describe('a working crawl', () => {
+  it("may keep a copy of the jar's defaults beside it", () =>
+    assert.deepEqual(found(crawl({ files: { 'crawler-default.yaml': 'config:\n  topology.workers: many\n' } })), []));
+
+  it('may give a spout of seeds a scheme with a status field, before 1.13', () => {
+    const injector = {
+      top: `${WITH_DEFAULTS}\ncomponents:\n  - id: scheme\n    ${className('util.StringTabScheme')}\n    constructorArgs: [DISCOVERED]`,
+      spout: `${className('spout.FileSpout')}\nconstructorArgs: [".", seeds.txt, ref: scheme]`,
+      bolt: className('persistence.StdOutStatusUpdater'),
+      bolts: undefined,
+      streams: undefined,
+    };
+    assert.deepEqual(found(crawl(injector, '1.10')), []);
+  });
+});

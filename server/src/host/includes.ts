@@ -1,6 +1,6 @@
 import { basename, join, resolve, sep } from 'node:path';
 import { foldersAbove } from '../model/paths';
-import type { Project } from '../model/project';
+import { configResourcesOf, type Project } from '../model/project';
 import type { SourceFile } from '../syntax/source';
 import { lastOf, type Settings, type SettingsLayer } from './settings';
 import type { Classpath } from '../model/classes';
@@ -29,7 +29,8 @@ export function findResource(includer: string, file: string, project: Searched):
     firstIn([...resourceFolders(near), ...near.filter((folder) => folder.endsWith('resources'))], read) ??
     resourceOfOtherModule(includer, file, project) ??
     project.classpathOf(includer).resource(file) ??
-    firstIn(near.slice(0, 1), read)
+    // A copy of a framework's defaults beside the topology is not what Flux reads: the framework's jar has its own.
+    (configResourcesOf(project.contextOf(includer)).includes(file) ? undefined : firstIn(near.slice(0, 1), read))
   );
 }
 

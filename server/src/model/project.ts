@@ -89,6 +89,10 @@ export interface Framework {
   startersAt?(path: string, project: Project): readonly Starter[];
 }
 
+export function configResourcesOf({ frameworks }: FileContext): string[] {
+  return frameworks.flatMap(({ configResources }) => configResources);
+}
+
 /** The files near a path whose names match, unsaved ones too. */
 export function filesNear(path: string, name: RegExp, project: Project): string[] {
   const { root, paths } = project.listingNear(path);

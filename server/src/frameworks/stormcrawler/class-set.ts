@@ -34,6 +34,8 @@ export function outputsOf(
   args: readonly Value[],
   release: Release,
 ): Map<string, readonly string[]> | undefined {
+  // Before 1.13 such a spout is given a scheme, which decides its fields.
+  if (role === 'seeds' && args.some((arg) => arg instanceof Map)) return undefined;
   const lacksStatus = role === 'seeds' && discovers(args) === false;
   const declared = outputs?.filter(({ stream, lines }) => mayBe(release, lines) && !(lacksStatus && stream === 'status'));
   return declared && new Map(declared.map(({ stream, fields }) => [stream, fields]));

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { configResourcesOf } from '../../model/project';
 import type { Analysis } from '../../sources/analysis';
 import { setPath } from '../../syntax/edits';
 import { asMap, child } from '../../syntax/nodes';
@@ -58,13 +59,11 @@ export const includeNotFound: Rule = {
   },
 };
 
-function resourcesOfFrameworks({ context }: Analysis): string[] {
-  return context.frameworks.flatMap(({ configResources }) => configResources);
-}
-
 function isKnownResource(path: string, analysis: Analysis): boolean {
   const { project, file } = analysis;
-  return path.startsWith('/') && (resourcesOfFrameworks(analysis).includes(path) || !!project.findInclude(file.path, path, true));
+  return (
+    path.startsWith('/') && (configResourcesOf(analysis.context).includes(path) || !!project.findInclude(file.path, path, true))
+  );
 }
 
 /** A path that differs by a slip or by its extension, or a resource's path in another folder, and that Flux would find. */
@@ -83,6 +82,6 @@ function intendedPath(path: string, isResource: boolean, analysis: Analysis): st
         (spelling) => project.findInclude(file.path, spelling, isResource)?.path === found,
       );
     });
-  const known = isResource ? resourcesOfFrameworks(analysis) : [];
+  const known = isResource ? configResourcesOf(analysis.context) : [];
   return spellings[0] ?? known.find((resource) => basename(resource) !== name && resembles(basename(resource)));
 }

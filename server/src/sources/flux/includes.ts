@@ -1,4 +1,4 @@
-import type { FileContext, Project } from '../../model/project';
+import { configResourcesOf, type FileContext, type Project } from '../../model/project';
 import { asMap, child, isNull, itemsOf, lacks, stringOf, type Entry, type Mapping, type Node } from '../../syntax/nodes';
 import { parseBoolean } from '../../syntax/scalars';
 import type { Document } from '../document';
@@ -49,8 +49,7 @@ export function layersOf(main: Document, context: FileContext, project: Project)
     const path = stringOf(child(include, 'file'));
     const isResource = flag('resource') ?? path?.startsWith('/') ?? false;
     const file = path ? project.findInclude(main.file.path, path, isResource) : undefined;
-    const holdsOnlyConfig =
-      !file && isResource && context.frameworks.some(({ configResources }) => configResources.includes(path ?? ''));
+    const holdsOnlyConfig = !file && isResource && configResourcesOf(context).includes(path ?? '');
     return {
       document: file && readFluxDocument(file, context),
       include,
