@@ -143,7 +143,7 @@ export class Workspace implements Project {
       pinned: layers.flatMap(({ pinned = [] }) => pinned),
       filter: filter === undefined ? undefined : this.read(filter),
       filterPath: filter,
-      mayGuessFilter: lastOf(layers, 'guessFilter') ?? true,
+      mayGuessFilter: !submittedAsIs && (lastOf(layers, 'guessFilter') ?? true),
       environment: lastOf(layers, 'envFilter') ? process.env : undefined,
       submittedAsIs,
       classpathLacks: (file) => submittedAsIs && lastOf(layers, 'classpath') !== undefined && this.classpathOf(path).lacks(file),

@@ -20,7 +20,7 @@ export const misplacedResource: Rule = {
   name: 'misplaced-resource',
   severity: 'warning',
   summary: 'A resource include names a file that the build does not put in the jar.',
-  why: 'With `resource: true` Flux looks on the classpath and never in a folder, and exits when the file is not there. Maven and Gradle pack only `src/main/resources`, unless the build names other folders. Move the file there, or include it as a file.',
+  why: 'With `resource: true` Flux looks on the classpath and never in a folder, and exits when the file is not there. Maven and Gradle pack only `src/main/resources`, unless the build names other folders. Move the file there, or include it as a file. It is an error where the project settings give the `classpath` and list the topology under `submittedAsIs`.',
   bad: { top, files: { 'conf.yaml': conf, 'pom.xml': pom } },
   good: { top, files: { 'src/main/resources/conf.yaml': conf, 'pom.xml': pom } },
   *flux({ layers }, analysis) {
@@ -30,6 +30,7 @@ export const misplacedResource: Rule = {
       if (!stray || !include || !path) continue;
       yield {
         at: path.span,
+        severity: analysis.context.classpathLacks(stringOf(path) ?? '') ? 'error' : undefined,
         message: `${stray} lies outside every resource folder, so it is not in the jar, where Flux looks for a resource. Move it to src/main/resources, or include it as a file.`,
         fixes: () => [fix(`Include ${stray} as a file`, combine(setPath(include, ['resource'], false), setScalar(path, stray)))],
       };
