@@ -56,7 +56,7 @@ const CAUSES: [RegExp, Kind, string[], string?][] = [
   [
     /^parse FileNotFoundException: (?:classpath:\S*\/parser\/)?(?:classpath:)?(?:\S*storm-judge-\w+\/)?(.*) \(/s,
     'missing include',
-    ['include-not-found', 'relative-resource'],
+    ['include-not-found', 'misplaced-resource', 'relative-resource'],
   ],
   [/^parse .*because "(?:properties|strList)" is null|^parse ArrayIndexOutOfBounds/, 'placeholder', PLACEHOLDERS],
   [/^parse .*Unable to find property '(.*)' on class/s, 'keys and values', ['unknown-key', ...SHAPE]],
