@@ -19,7 +19,7 @@ export async function packNeighbour(name) {
       minify: true,
       platform: 'node',
       external: ['vscode'],
-      define: { SERVER: JSON.stringify(require.resolve('yaml-language-server/out/server/src/server.js')) },
+      define: { SERVER: JSON.stringify(require.resolve('yaml-language-server/out/src/server.js')) },
     });
   const packagePath = join(cwd, `${name}.vsix`);
   await createVSIX({ cwd, packagePath, dependencies: false, allowMissingRepository: true, skipLicense: true });
