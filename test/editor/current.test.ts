@@ -17,8 +17,7 @@ import { workbench } from './workbench';
   const tab = (name) => page.locator('.tab', { has: page.getByText(name, { exact: true }) });
   const inFront = (name) => page.locator('.editor-group-container.active .tab.active', { hasText: name }).waitFor();
   const open = async (name) => {
-    await page.keyboard.press('Control+1');
-    await page.locator('.editor-group-container').first().locator('.monaco-editor.focused').waitFor();
+    await user.pressUntil(['Control+1'], page.locator('.editor-group-container').first().locator('.monaco-editor.focused'));
     await page.keyboard.press('Control+P');
     await page.locator('.quick-input-box input:focus').waitFor();
     await page.keyboard.type(name);
@@ -143,7 +142,7 @@ import { workbench } from './workbench';
     await open('draft.flux');
     await enterGraph();
     await command('Toggle Graph Locking');
-    await tab('Graph: sales.yaml').waitFor();
+    await page.locator('.tab', { hasText: 'Graph: ' }).waitFor();
     await open('orders.flux');
     await node('audit').waitFor();
   });

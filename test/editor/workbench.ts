@@ -58,6 +58,7 @@ export function workbench(page) {
     line,
     pick,
     clickOn,
+    pressUntil,
     choose: (text) => page.locator('.quick-input-list .monaco-list-row', { hasText: text }).first().click(),
     async command(title) {
       await page.keyboard.press('F1');
